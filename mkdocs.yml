@@ -1,0 +1,79 @@
+site_name: Slopewise
+site_description: A free course on how a program learns, in plain Python, from three taxi receipts up.
+copyright: Slopewise is free to use, copy and change, under the MIT licence.
+
+nav:
+  - Home: index.md
+  - "Part 1: one number":
+      - 1. The learning loop: lessons/the-learning-loop.md
+      - 2. The taxi fare: lessons/taxi-fare.md
+  - Reference cards:
+      - Mean squared error: reference/mean-squared-error.md
+      - Summation: reference/summation.md
+  - For authors:
+      - Writing pages: authors/writing.md
+
+theme:
+  name: material
+  font: false
+  favicon: assets/favicon.svg
+  icon:
+    logo: slopewise
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.sections
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to the dark theme }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to the light theme }
+
+extra:
+  generator: false
+
+plugins:
+  - slopewise:
+      matplotlib:
+        figure.figsize: [4.6, 3.1]
+        figure.constrained_layout.use: true
+        font.size: 11
+        axes.facecolor: none
+        axes.edgecolor: gray
+        axes.spines.top: false
+        axes.spines.right: false
+        axes.titlesize: medium
+        xtick.color: gray
+        ytick.color: gray
+        lines.linewidth: 2
+        legend.frameon: false
+  - search
+  - markdown-exec:
+      ansi: "off"
+      languages: [python]
+  - mkdocs-jupyter:
+      include: ["*.ipynb"]
+      execute: true
+      allow_errors: false
+      cache: false
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc:
+      permalink: true
+      toc_depth: 2
+
+validation:
+  nav:
+    omitted_files: warn

@@ -1,0 +1,76 @@
+"""Every command sets up what it needs: uv in .nox/, then the locked packages in .venv/."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import nox
+
+nox.options.default_venv_backend = "none"
+nox.options.sessions = ["docs"]
+
+WEB = "src/slopewise/web"
+
+
+def uv(session: nox.Session) -> str:
+    home = Path(".nox/uv").resolve()
+    scripts = home / ("Scripts" if os.name == "nt" else "bin")
+    if not shutil.which("uv", path=scripts):
+        session.run(sys.executable, "-m", "venv", str(home))
+        session.run(str(scripts / "python"), "-m", "pip", "install", "--quiet", "uv>=0.14,<0.15")
+    return str(scripts / "uv")
+
+
+def run(session: nox.Session, *command: str) -> None:
+    """Run a command among the locked packages."""
+    first_time = [] if Path(".venv").exists() else ["--compile-bytecode"]
+    options = ["--locked", "--python", sys.executable, *first_time]
+    session.log(" ".join(command))
+    session.run(uv(session), "run", *options, *command, env={"NO_MKDOCS_2_WARNING": "1"}, log=False)
+
+
+@nox.session
+def docs(session: nox.Session) -> None:
+    """Run the snippets and write the site to site/."""
+    run(session, "mkdocs", "build", *session.posargs)
+
+
+@nox.session
+def serve(session: nox.Session) -> None:
+    """Preview the site, and rebuild it on each edit."""
+    run(session, "mkdocs", "serve", "--livereload", *session.posargs)
+
+
+@nox.session
+def drift(session: nox.Session) -> None:
+    """Fail if any snippet differs from its record."""
+    run(session, "slopewise", "drift")
+
+
+@nox.session
+def update(session: nox.Session) -> None:
+    """Rewrite the records."""
+    run(session, "slopewise", "update")
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """Run the drift check and every test."""
+    drift(session)
+    run(session, "pytest", "--numprocesses=auto", *session.posargs)
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Check the Python with ruff and mypy, and the browser's code with Deno."""
+    run(session, "ruff", "check")
+    run(session, "ruff", "format", "--check")
+    run(session, "mypy")
+    run(session, "deno", "fmt", "--check", WEB)
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """Time Slopewise beside a stock set-up."""
+    run(session, "python", "-m", "benchmarks", *session.posargs)

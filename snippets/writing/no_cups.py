@@ -1,0 +1,4 @@
+# raises: ZeroDivisionError
+cups = []
+print("cups:", len(cups))
+print("average:", sum(cups) / len(cups))

@@ -1,0 +1,1 @@
+"""Builds a course site from runnable files: snippet, run, record, page."""

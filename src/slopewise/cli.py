@@ -1,0 +1,71 @@
+"""The `slopewise` command."""
+
+from functools import partial
+from pathlib import Path
+
+import click
+from mkdocs.exceptions import ConfigurationError
+from mkdocs.utils.yaml import yaml_load
+
+from slopewise import records
+from slopewise.runner import Runner
+from slopewise.settings import Settings
+
+DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
+
+
+def course_root() -> Path:
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if (folder / "mkdocs.yml").is_file():
+            return folder
+    raise click.ClickException("There is no mkdocs.yml here or above. Run this inside a course.")
+
+
+def settings_of(root: Path) -> Settings:
+    with (root / "mkdocs.yml").open("rb") as file:
+        plugins = yaml_load(file).get("plugins") or []
+    settings = Settings()
+    for plugin in plugins if isinstance(plugins, list) else [plugins]:
+        if isinstance(plugin, dict):
+            settings.load_dict(plugin.get("slopewise") or {})
+    errors, warnings = settings.validate()
+    for option, cause in (*errors, *warnings):
+        raise ConfigurationError(f'mkdocs.yml: slopewise option "{option}": {cause}')
+    return settings
+
+
+def fresh_differences(root: Path) -> list[records.Difference]:
+    """Run everything again, trusting no cache, and compare."""
+    runs = Runner(root, **settings_of(root), report=partial(click.echo, err=True)).finish()
+    if failures := [run.failure for run in runs.values() if run.failure]:
+        raise click.ClickException("\n".join(failures))
+    return records.differences(root, runs)
+
+
+@click.group()
+def main() -> None:
+    """Look after a Slopewise course. `mkdocs build` makes its site."""
+
+
+@main.command()
+def drift() -> None:
+    """Fail if any snippet differs from its record."""
+    differences = fresh_differences(course_root())
+    for difference in differences:
+        click.secho(f"\n{difference}", bold=True)
+        for line in difference.diff():
+            click.secho(line, fg=DIFF_COLOURS.get(line[:1]))
+    if differences:
+        advice = "If that is meant, run `nox -s update` or `slopewise update`, and reread the pages."
+        raise click.ClickException(f"Records that differ: {len(differences)}. {advice}")
+    click.echo("Every record matches its snippet.")
+
+
+@main.command()
+def update() -> None:
+    """Rewrite the records from a fresh run."""
+    root = course_root()
+    for difference in fresh_differences(root):
+        difference.settle(root)
+        click.echo(f"{'Removed' if difference.current is None else 'Wrote'} {difference.name}")
+    click.echo("Every record matches its snippet.")

@@ -1,0 +1,101 @@
+"""The Markdown side: values and maths in prose, and our words in markdown-exec's blocks."""
+
+import re
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+import markdown_exec
+from markdown import Extension, Markdown
+from markdown.preprocessors import Preprocessor
+from math_core import LatexError, LatexToMathML
+
+from slopewise.formats import as_code, as_latex
+from slopewise.problems import Problem
+from slopewise.sheet import Sheet
+from slopewise.syntax import INLINE, VALUE, Piece, pieces
+from slopewise.words import Words
+
+MATHS = LatexToMathML(fancy_error=False)
+
+
+def mathml(latex: str, display: bool) -> str:
+    try:
+        html = MATHS.convert_with_local_state(latex, displaystyle=display)
+    except LatexError as error:
+        raise Problem(f"cannot typeset {latex.strip()}: {error}") from None
+    return f'<div class="formula scrolls" tabindex="0">{html}</div>' if display else html
+
+
+def fill_prose(
+    sheet: Sheet, piece: Piece, as_text: Callable[[str], str], as_maths: Callable[[str, bool], str]
+) -> str:
+    """The prose with its values in place. The callers say how text and maths are kept from Markdown."""
+    prose = "\n".join(piece.lines)
+
+    def replace(match: re.Match[str]) -> str:
+        with sheet.at(piece.line + prose.count("\n", 0, match.start())):
+            if match["unclosed"]:
+                raise Problem(f"{match[0]} is never closed.")
+            if match["code"]:
+                inside = re.compile(VALUE)
+                return inside.sub(lambda value: in_code(sheet.fill(value[0], as_code)), match[0])
+            if latex := match["inline"] or match["display"]:
+                return as_maths(sheet.fill(latex, as_latex), bool(match["display"]))
+            text = sheet.fill(match[0])
+            return text if re.fullmatch(r"−?[\d,]*\.?\d+", text) else as_text(text)
+        return ""
+
+    def in_code(text: str) -> str:
+        return as_text(text) if re.search(r"[`|\n]", text) else text
+
+    return INLINE.sub(replace, prose)
+
+
+class CoursePreprocessor(Preprocessor):
+    def __init__(self, md: Markdown, sheet: Sheet) -> None:
+        super().__init__(md)
+        self.sheet = sheet
+
+    def run(self, lines: list[str]) -> list[str]:
+        stash = self.md.htmlStash.store
+        done: list[str] = []
+        with self.sheet.at(self.sheet.first_line):
+            for piece in pieces(lines, self.sheet.first_line):
+                if piece.kind == "prose":
+                    prose = fill_prose(
+                        self.sheet,
+                        piece,
+                        lambda text: stash(escape(text)),
+                        lambda *maths: stash(mathml(*maths)),
+                    )
+                    done += prose.split("\n")
+                elif piece.kind == "block":
+                    # markdown-exec hands the id back to run_block, which so learns its line.
+                    done += [f'{piece.lines[0].rstrip()} html="on" id="{piece.line}"', *piece.lines[1:]]
+                else:
+                    done += piece.lines
+        return done
+
+
+class CourseExtension(Extension):
+    awaited = False
+
+    def expect(self, sheet: Sheet) -> None:
+        """The next Markdown is this page's. Later ones are markdown-exec's, showing a block's source."""
+        self.sheet, self.awaited = sheet, True
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        if self.awaited:
+            # After white space is normalised (30), and before fences are read (25).
+            md.preprocessors.register(CoursePreprocessor(md, self.sheet), "slopewise", 28)
+        self.awaited = False
+        markdown_exec.formatters["python"] = self.format_block
+
+    def format_block(self, **options: Any) -> str:
+        return markdown_exec.base_format(language="python", run=self.run_block, **options)
+
+    def run_block(self, code: str, id: str, **_: object) -> str:
+        words = Words(self.sheet)
+        self.sheet.execute(code, int(id), words.vocabulary())
+        return "".join(words.html)

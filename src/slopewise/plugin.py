@@ -1,0 +1,139 @@
+"""The MkDocs plugin: it calls the other modules at the right moments."""
+
+import atexit
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import AnchorLink, get_toc
+
+from slopewise import assets, links, records
+from slopewise.cache import PACKAGE, Cache, contents, digest
+from slopewise.extension import CourseExtension
+from slopewise.problems import Problem
+from slopewise.runner import Runner
+from slopewise.settings import Settings
+from slopewise.sheet import Sheet
+from slopewise.staging import Staging
+
+log = get_plugin_logger("slopewise")
+
+
+def toc_tokens(items: Any) -> list[dict[str, Any]]:
+    anchors: list[AnchorLink] = list(items)
+    return [
+        {"name": a.title, "id": a.id, "level": a.level, "children": toc_tokens(a.children)} for a in anchors
+    ]
+
+
+class SlopewisePlugin(BasePlugin[Settings]):
+    def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
+        errors, warnings = super().load_config(options, config_file_path)
+        return errors + warnings, []  # a misspelt option is only a warning to MkDocs
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.root = Path(config.config_file_path).resolve().parent
+        self.problems: dict[str, str] = {}
+        self.staging = Staging(Path(config.site_dir))
+        atexit.register(self.staging.discard)
+        self.runner = Runner(self.root, **self.config, cached=True, report=log.info)
+        if "markdown-exec" not in config.plugins:
+            raise PluginError("mkdocs.yml: add markdown-exec to plugins. It runs the pages' blocks.")
+        config.site_dir = str(self.staging.folder)
+        self.extension = CourseExtension()
+        config.markdown_extensions.append(self.extension)  # type: ignore[arg-type]
+        config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(PACKAGE / "theme"))
+        # Our own check sees every link, and knows its line.
+        for check in config.validation.links:
+            config.validation.links[check] = 0
+
+    @event_priority(100)
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        for path in sorted((self.root / "lessons").rglob("[!.]*")):
+            if path.is_file():
+                uri = path.relative_to(self.root).as_posix()
+                files.append(File(uri, str(self.root), config.site_dir, config.use_directory_urls))
+        try:
+            folder = assets.built()
+        except Problem as problem:
+            raise PluginError(str(problem)) from None
+        for path in folder.iterdir():
+            files.append(File.generated(config, f"assets/{folder.name}/{path.name}", abs_src_path=str(path)))
+        config.extra_css.insert(0, f"assets/{folder.name}/course.css")
+        for file in [file for file in files if file.src_uri.endswith((".min.js.map", ".min.css.map"))]:
+            files.remove(file)
+        settings = (contents(config.config_file_path), config.use_directory_urls, dict(self.config))
+        self.pages = Cache(self.root / ".cache/slopewise/pages", (settings, sorted(files.src_uris)))
+
+    def place(self, page: Page) -> str:
+        path = Path(page.file.abs_src_path or page.file.src_uri)
+        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+
+    def on_pre_page(self, page: Page, /, **_: object) -> None:
+        page.render = partial(self.render, page, page.render)  # type: ignore[method-assign]
+
+    def render(self, page: Page, convert: Callable[..., None], config: MkDocsConfig, files: Files) -> None:
+        """Convert the page, unless it and every snippet that it shows are as they were."""
+        kept = self.pages.get(page.file.src_uri, page.markdown)
+        if kept and all(
+            name in self.runner.names and digest(self.runner[name].inputs) == inputs
+            for name, inputs in kept["used"].items()
+        ):
+            page.content, page.toc, page._title_from_render = (
+                kept["html"],
+                get_toc(kept["toc"]),
+                kept["title"],
+            )
+            return
+        front_matter = page.file.content_string.count("\n") - (page.markdown or "").count("\n")
+        sheet = Sheet(self.runner, self.place(page), front_matter + 1)
+        self.extension.expect(sheet)
+        convert(config, files)
+        self.problems = sheet.problems | self.problems
+        if not (sheet.problems or self.staging.warnings):
+            kept = {"used": sheet.used, "html": page.content, "toc": toc_tokens(page.toc)}
+            self.pages.put(page.file.src_uri, kept | {"title": page._title_from_render}, page.markdown)
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        """Every page is converted by now, so this is where the build is judged."""
+        runs = self.runner.finish()
+        messages = sorted(f"{place}: {cause}" for cause, place in self.problems.items())
+        messages += [run.failure for run in runs.values() if run.failure and run.failure not in self.problems]
+        pages = {file.dest_uri: file.page for file in files.documentation_pages() if file.page}
+        html = {path: page.content or "" for path, page in pages.items()}
+        published = {file.dest_uri for file in files if file.inclusion.is_included()}
+        for path, link, cause in [] if messages else links.broken_links(html, published):
+            line = links.line_of(link, pages[path].file.content_string)
+            messages.append(f'{self.place(pages[path])}:{line}: the link "{link}" {cause}')
+        if messages:
+            raise PluginError("\n".join(messages))
+        if stale := records.differences(self.root, runs):
+            log.info(f"Records are stale: {', '.join(record.name for record in stale)}.")
+            log.info("The site shows the new output. See the change with `drift`; accept it with `update`.")
+
+    @event_priority(-100)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        if self.staging.warnings:
+            raise PluginError("The warnings above fail the build. The last good site is unchanged.")
+        self.staging.publish()
+        self.staging.discard()
+        config.site_dir = str(self.staging.site)
+        log.info(f"The site is in {config.site_dir}")
+
+    def on_build_error(self, *, error: Exception) -> None:
+        if hasattr(self, "runner"):
+            self.runner.close()
+            self.staging.discard()
+
+    def on_serve(self, server: LiveReloadServer, /, **_: object) -> None:
+        for folder in ("lessons", "snippets"):
+            if (self.root / folder).is_dir():
+                server.watch(str(self.root / folder))

@@ -1,0 +1,84 @@
+"""One page's view of the snippets: it finds files and values, and keeps what went wrong."""
+
+import re
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import PurePosixPath
+from typing import Any
+
+from slopewise.cache import digest
+from slopewise.formats import as_prose
+from slopewise.problems import Problem, missing
+from slopewise.run import Run
+from slopewise.runner import Runner
+from slopewise.source import Source
+from slopewise.syntax import VALUE
+
+REFERENCE = re.compile(r"(?P<file>[\w/]+)\.(?P<name>\w+)(?P<keys>(?:\[[^]]+\])*)(?::(?P<spec>.*))?")
+
+
+class Sheet:
+    def __init__(self, runner: Runner, path: str, first_line: int = 1) -> None:
+        self.runner, self.path, self.first_line = runner, path, first_line
+        self.folder = PurePosixPath(path).stem.replace("-", "_")
+        self.used: dict[str, str] = {}  # each snippet, and a digest of all that it read
+        self.problems: dict[str, str] = {}  # each cause, and the first place that met it
+
+    def name(self, file: str) -> str:
+        """A bare name is in the page's own folder; one with a slash starts from snippets/."""
+        return f"snippets/{file}" if "/" in file else f"snippets/{self.folder}/{file}"
+
+    def run(self, file: str) -> Run:
+        run = self.runner[self.name(file)]
+        if run.failure:
+            raise Problem(run.failure)
+        self.used[self.name(file)] = digest(run.inputs)
+        return run
+
+    def source(self, file: str) -> Source:
+        return Source.parse(self.name(file), self.run(file).text)
+
+    def value(self, file: str, name: str) -> Any:
+        values = self.run(file).values
+        if name not in values:
+            raise missing(self.name(file), "value", name, values)
+        return values[name]
+
+    def spell(self, reference: str, style: Callable[[Any, str], str] = as_prose) -> str:
+        """The text for `file.name[key]:format`."""
+        if not (parts := REFERENCE.fullmatch(reference)):
+            raise Problem(f'cannot read the value "{reference}". Write it like {{{{ learn.w:.2f }}}}.')
+        value = self.value(parts["file"] + ".py", parts["name"])
+        for key in re.findall(r"""\[["']?([^]]+?)["']?\]""", parts["keys"]):
+            try:
+                value = value[key if isinstance(value, dict) else int(key)]
+            except (LookupError, TypeError, ValueError):
+                known = [f"0 to {len(value) - 1}"] if isinstance(value, list) and value else []
+                raise missing(reference, "item", key, value if isinstance(value, dict) else known) from None
+        return style(value, parts["spec"] or "")
+
+    def fill(self, text: str, style: Callable[[Any, str], str] = as_prose) -> str:
+        """The text with each `{{ value }}` spelled out."""
+        return re.sub(VALUE, lambda m: m[0][1:] if m["escape"] else self.spell(m["value"], style), text)
+
+    def execute(self, code: str, line: int, words: Mapping[str, object]) -> None:
+        """Run the block whose fence opens at `line`, among the given words and nothing older."""
+        with self.at(line):
+            exec(compile("\n" * line + code, self.path, "exec"), dict(words))
+
+    @contextmanager
+    def at(self, line: int) -> Iterator[None]:
+        """Note a failure and carry on, so that one build reports all of them."""
+        try:
+            yield
+        except (Exception, SystemExit) as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            line = next((frame.lineno or line for frame in frames if frame.filename == self.path), line)
+            if isinstance(error, Problem):
+                cause, line = str(error), error.line or line
+            elif isinstance(error, SyntaxError):
+                cause, line = f"SyntaxError: {error.msg}", error.lineno or line
+            else:
+                cause = f"{type(error).__name__}: {error}"
+            self.problems.setdefault(cause, f"{self.path}:{line}")

@@ -1,0 +1,57 @@
+"""A snippet's text: its named regions, and the exception that it declares."""
+
+import re
+import textwrap
+from dataclasses import dataclass
+
+from slopewise.problems import Problem, missing
+
+MARKER = re.compile(r"\s*# (?:region:? (?P<name>\S+)|endregion\b.*)\s*$")
+RAISES = re.compile(r"\s*# raises: (\w+)\s*$")
+
+
+@dataclass
+class Source:
+    name: str
+    lines: list[str]
+    regions: dict[str, range]  # line numbers of the file as saved, from 1
+    raises: str | None
+
+    @classmethod
+    def parse(cls, name: str, text: str) -> "Source":
+        source = cls(name, text.removesuffix("\n").split("\n"), {}, None)
+        opened: dict[str, int] = {}
+        for number, line in enumerate(source.lines, 1):
+            if declared := RAISES.match(line):
+                source.raises = declared[1]
+            elif not (marker := MARKER.match(line)):
+                continue
+            elif region := marker["name"]:
+                if region in source.regions:
+                    raise Problem(f'{name}:{number}: there is already a region "{region}". Rename one.')
+                opened[region], source.regions[region] = number, range(0)
+            elif opened:
+                region, start = opened.popitem()
+                source.regions[region] = range(start + 1, number)
+            else:
+                raise Problem(f'{name}:{number}: "# endregion" ends nothing. Add "# region: name" above it.')
+        for region, start in opened.items():
+            raise Problem(f'{name}:{start}: region "{region}" never ends. Add "# endregion" below it.')
+        return source
+
+    def span(self, region: str | None = None) -> range:
+        if region is None:
+            return range(1, len(self.lines) + 1)
+        if region not in self.regions:
+            raise missing(self.name, "region", region, self.regions)
+        return self.regions[region]
+
+    def visible(self, span: range) -> list[int]:
+        """The lines that a reader sees: no markers, and no blank lines at either end."""
+        kept = [n for n in span if not (MARKER.match(self.lines[n - 1]) or RAISES.match(self.lines[n - 1]))]
+        filled = [n for n in kept if self.lines[n - 1].strip()]
+        return [n for n in kept if filled and filled[0] <= n <= filled[-1]]
+
+    def code(self, span: range | None = None) -> str:
+        numbers = self.visible(self.span() if span is None else span)
+        return textwrap.dedent("".join(self.lines[n - 1] + "\n" for n in numbers))

@@ -1,0 +1,111 @@
+"""Two things to test: the real course, and a two-page one in a temporary folder."""
+
+import contextlib
+import io
+import runpy
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+from types import SimpleNamespace
+
+import hypothesis
+import pytest
+import yaml
+
+from slopewise.cli import settings_of
+from slopewise.runner import Runner
+
+ROOT = Path(__file__).resolve().parent.parent
+
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60
+)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def runs():
+    """The run of each real snippet, by its path from the project's root."""
+    return Runner(ROOT, **settings_of(ROOT), cached=True).finish()
+
+
+@pytest.fixture(scope="session")
+def values(runs):
+    """values("taxi_fare/learn.py").w is what a page would be given; .printed is the output."""
+
+    def values_of(file):
+        run = runs[f"snippets/{file}"]
+        assert run.failure is None
+        return SimpleNamespace(**run.values | {"printed": run.output()})
+
+    return values_of
+
+
+@pytest.fixture(scope="session")
+def load():
+    """load("taxi_fare/learn.py").gradient is the snippet's own function."""
+
+    def load_snippet(file):
+        path = ROOT / "snippets" / file
+        with pytest.MonkeyPatch.context() as patch, contextlib.redirect_stdout(io.StringIO()):
+            patch.syspath_prepend(path.parent)
+            patch.setattr(sys, "argv", [str(path)])
+            try:
+                return SimpleNamespace(**runpy.run_path(str(path)))
+            finally:
+                for neighbour in path.parent.glob("*.py"):
+                    sys.modules.pop(neighbour.stem, None)
+
+    return load_snippet
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, runs):
+    """The real course, built."""
+    folder = tmp_path_factory.mktemp("published") / "site"
+    subprocess.run([sys.executable, "-m", "mkdocs", "build", "-q", "-d", folder], cwd=ROOT, check=True)
+    return folder
+
+
+class Course:
+    """A home page and lessons/sums.md, with the real course's settings."""
+
+    def __init__(self, root):
+        self.root = root
+        self.config = yaml.safe_load((ROOT / "mkdocs.yml").read_text(encoding="utf-8"))
+        del self.config["nav"]
+        self.configure()
+        self.write("docs/index.md", "# Home\n")
+        self.write("lessons/sums.md", "# Sums\n\nThe total is {{ learn.total }}.\n")
+        self.write("snippets/sums/learn.py", "total = 2 + 3\nprint(total)\n")
+
+    def configure(self, **settings):
+        self.config |= settings
+        self.write("mkdocs.yml", yaml.safe_dump(self.config))
+
+    def write(self, name, text):
+        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / name).write_text(textwrap.dedent(text), encoding="utf-8")
+
+    def command(self, program, *arguments):
+        """The finished process, with stderr merged into .stdout."""
+        command = [Path(sys.executable).with_name(program), *arguments]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        return subprocess.run(command, cwd=self.root, encoding="utf-8", timeout=300, **pipes)
+
+    def build(self, *arguments):
+        return self.command("mkdocs", "build", *arguments)
+
+    def html(self, page="lessons/sums"):
+        return (self.root / "site" / page / "index.html").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def course(tmp_path):
+    return Course(tmp_path / "course")
