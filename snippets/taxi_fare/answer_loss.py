@@ -1,7 +1,7 @@
 from learn import km, predict, price
 
 # region: answer
-w = 2
+w = 2.5
 squares = []
 for distance, paid in zip(km, price):
     error = predict(w, distance) - paid

@@ -1,6 +1,6 @@
-"""The loss of one guess, a receipt at a time."""
+"""The loss and gradient of one guess, a receipt at a time."""
 
-from learn import km, mean_squared_error, predict, price
+from learn import gradient, km, mean_squared_error, predict, price
 
 w = 1
 predictions = [predict(w, distance) for distance in km]
@@ -12,3 +12,11 @@ rides = len(km)
 total = sum(squares)
 loss = mean_squared_error(w)
 worst_miss = max(abs(error) for error in errors)
+
+votes = [2 * error * distance for error, distance in zip(errors, km)]
+vote_rows = list(zip(km, errors, votes))
+slope = gradient(w)
+
+cent = 0.01
+expected_fall = -slope * cent
+real_fall = loss - mean_squared_error(w + cent)

@@ -30,9 +30,8 @@ draw_receipts_and_line(by_hand.w)
 for distance, guess, paid, error, _ in by_hand.rows:
     plt.plot([distance, distance], [guess, paid], ":", color=ERROR)
     label = f"{error:g} ".replace("-", "−")
-    plt.text(
-        distance - 0.1, (guess + paid) / 2, label, color=ERROR, ha="right"
-    )
+    height = (guess + paid) / 2
+    plt.text(distance - 0.2, height, label, color=ERROR, ha="right")
 plt.text(ride, predict(by_hand.w, ride) - 2, f"w = {by_hand.w}", color=MODEL)
 plt.show()
 # endregion
