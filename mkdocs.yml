@@ -59,6 +59,7 @@ plugins:
       languages: [python]
   - mkdocs-jupyter:
       include: ["*.ipynb"]
+      ignore: ["*.md"]
       execute: true
       allow_errors: false
       cache: false

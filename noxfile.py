@@ -1,6 +1,7 @@
 """Every command sets up what it needs: uv in .nox/, then the locked packages in .venv/."""
 
 import os
+import platform
 import shutil
 import sys
 from pathlib import Path
@@ -28,6 +29,17 @@ def run(session: nox.Session, *command: str) -> None:
     options = ["--locked", "--python", sys.executable, *first_time]
     session.log(" ".join(command))
     session.run(uv(session), "run", *options, *command, env={"NO_MKDOCS_2_WARNING": "1"}, log=False)
+
+
+def find_or_install_chromium(session: nox.Session) -> None:
+    if shutil.which("chromium"):
+        return
+    on_debian = sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian"
+    if on_debian and os.geteuid() == 0:
+        session.run("apt-get", "update", "-qq")
+        session.run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium")
+    else:
+        run(session, "playwright", "install", "chromium")
 
 
 @nox.session
@@ -58,6 +70,7 @@ def update(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Run the drift check and every test."""
     drift(session)
+    find_or_install_chromium(session)
     run(session, "pytest", "--numprocesses=auto", *session.posargs)
 
 

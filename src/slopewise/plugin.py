@@ -1,6 +1,7 @@
 """The MkDocs plugin: it calls the other modules at the right moments."""
 
 import atexit
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,12 +11,12 @@ from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, get_toc
 
-from slopewise import assets, links, records
+from slopewise import assets, links, records, shortcuts
 from slopewise.cache import PACKAGE, Cache, contents, digest
 from slopewise.extension import CourseExtension
 from slopewise.problems import Problem
@@ -25,6 +26,9 @@ from slopewise.sheet import Sheet
 from slopewise.staging import Staging
 
 log = get_plugin_logger("slopewise")
+shortcuts.postpone_jupyter()
+
+NOT_FOR_SEARCH = re.compile(r"<svg.*?</svg>|<math.*?</math>|</?span[^>]*>", re.DOTALL)
 
 
 def toc_tokens(items: Any) -> list[dict[str, Any]]:
@@ -51,6 +55,7 @@ class SlopewisePlugin(BasePlugin[Settings]):
         self.extension = CourseExtension()
         config.markdown_extensions.append(self.extension)  # type: ignore[arg-type]
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(PACKAGE / "theme"))
+        shortcuts.keep_templates(config.theme, self.root / ".cache/slopewise/templates")
         # Our own check sees every link, and knows its line.
         for check in config.validation.links:
             config.validation.links[check] = 0
@@ -118,6 +123,16 @@ class SlopewisePlugin(BasePlugin[Settings]):
         if stale := records.differences(self.root, runs):
             log.info(f"Records are stale: {', '.join(record.name for record in stale)}.")
             log.info("The site shows the new output. See the change with `drift`; accept it with `update`.")
+
+    @event_priority(50)
+    def _show_search_the_text(self, context: object, /, *, page: Page, **_: object) -> None:
+        self.whole_content, page.content = page.content, NOT_FOR_SEARCH.sub("", page.content or "")
+
+    @event_priority(-50)
+    def _restore_content(self, context: object, /, *, page: Page, **_: object) -> None:
+        page.content = self.whole_content
+
+    on_page_context = CombinedEvent(_show_search_the_text, _restore_content)
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -1,0 +1,91 @@
+"""Generates one made-up course in two forms: ours, and plain markdown-exec blocks."""
+
+import random
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from benchmarks.timing import ROOT
+
+WORDS = ["the", "line", "loss", "guess", "step", "error", "falls", "each", "ride", "price", "of", "a", "`w`"]
+# As many figures, tables and paragraphs as the taxi lesson has.
+PIECES = {
+    "data": "km = {km}\nprice = {price}",
+    "loss": "def loss(w):\n    return sum((w * x - y) ** 2 for x, y in zip(km, price)) / len(km)\n"
+    "print(loss(0))",
+    "gradient": "def gradient(w):\n    return sum(2 * (w * x - y) * x for x, y in zip(km, price)) / len(km)\n"
+    "print(gradient(0))",
+    "train": "w, losses = 0.0, []\nfor step in range(200):\n    w -= 0.0005 * gradient(w)\n"
+    "    losses.append(loss(w))\nprint(f'w = {{w:.4f}}')",
+}
+TABLES = {"receipts": "list(zip(km, price))", "progress": "list(enumerate(losses))[::20]"}
+FIGURES = {
+    "fit": "plt.scatter(km, price)\nplt.plot(km, [w * x for x in km])",
+    "curve": "plt.plot(losses)",
+    "bowl": "plt.plot([n / 20 for n in range(80)], [loss(n / 20) for n in range(80)])",
+}
+LABELS = "\nplt.xlabel('across')\nplt.ylabel('up')\n"
+STOCK_SVG = "svg = io.StringIO()\nplt.savefig(svg, format='svg')\nplt.close()\nprint(svg.getvalue())"
+
+
+def write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
+def block(code: str, options: str = "") -> str:
+    return f'```python exec="on"{options}\n{code}\n```'
+
+
+def region(name: str, code: str) -> str:
+    return f"# region: {name}\n{code}\n# endregion\n"
+
+
+def our_blocks(folder: Path, pieces: dict[str, str]) -> list[str]:
+    tables = "".join(f"{name} = {rows}\n" for name, rows in TABLES.items())
+    write(folder / "learn.py", "".join(region(*piece) for piece in pieces.items()) + tables)
+    drawings = "".join(region(name, code + LABELS + "plt.show()") for name, code in FIGURES.items())
+    write(folder / "plot.py", f"import matplotlib.pyplot as plt\nfrom learn import *\n{drawings}")
+    return [
+        block('code("learn.py", "data")'),
+        *(block(f'code("learn.py", "{name}")\noutput("learn.py", "{name}")') for name in list(pieces)[1:]),
+        *(block(f'table("learn.py", "{name}", {{"x": "", "y": ".2f"}})') for name in TABLES),
+        *(block(f'figure("plot.py", "{name}", alt="w is {{{{ learn.w:.2f }}}}")') for name in FIGURES),
+    ]
+
+
+def stock_blocks(session: str, pieces: dict[str, str], style: dict[str, Any]) -> list[str]:
+    shared = f' session="{session}"'
+    table = "print('| x | y |\\n| - | - |')\nfor x, y in {}:\n    print(f'| {{x}} | {{y:.2f}} |')"
+    style = style | {"svg.fonttype": "none"}
+    setup = f"import io\nimport matplotlib.pyplot as plt\nplt.rcParams.update({style})\n"
+    return [
+        *(block(code, f'{shared} source="above" result="text"') for code in pieces.values()),
+        *(block(table.format(rows), shared) for rows in TABLES.values()),
+        *(block(setup + code + LABELS + STOCK_SVG, f'{shared} html="on"') for code in FIGURES.values()),
+    ]
+
+
+def generate(root: Path, lessons: int, *, stock: bool) -> Path:
+    """Write the course, and return the page of its first lesson."""
+    config = yaml.safe_load((ROOT / "mkdocs.yml").read_text(encoding="utf-8"))
+    del config["nav"]
+    style = config["plugins"][0]["slopewise"]["matplotlib"]
+    if stock:
+        config["plugins"] = config["plugins"][1:]
+        del config["theme"]["icon"], config["theme"]["favicon"]
+    write(root / "mkdocs.yml", yaml.safe_dump(config))
+    write(root / "docs/index.md", "# Home\n")
+    pages = root / ("docs/lessons" if stock else "lessons")
+    for number in range(lessons):
+        chance, name = random.Random(number), f"lesson{number}"
+        km = [chance.randint(1, 20) for _ in range(12)]
+        price = [round(1.5 * x + chance.gauss(0, 1), 2) for x in km]
+        pieces = {piece: code.format(km=km, price=price) for piece, code in PIECES.items()}
+        blocks = stock_blocks(name, pieces, style) if stock else our_blocks(root / "snippets" / name, pieces)
+        parts = [f"# Lesson {number}"]
+        for section, shown in enumerate(blocks):
+            parts += [f"## Part {section}", *(" ".join(chance.choices(WORDS, k=35)) for _ in range(4)), shown]
+        write(pages / f"{name}.md", "\n\n".join(parts) + "\n")
+    return pages / "lesson0.md"

@@ -1,0 +1,55 @@
+"""A real Chromium, on the built course, served under a sub-path."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from benchmarks.browsing import launch_chromium, serving
+
+
+@pytest.fixture(scope="session")
+def address(site):
+    with serving(site.parent) as origin:
+        yield f"{origin}/{site.name}/"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def visit(browser, address):
+    """visit("lessons/taxi-fare/") opens a page. A script error, or a request off the site, fails the test."""
+    contexts, faults = [], []
+
+    def note_request(request):
+        if not request.url.startswith((address, "data:", "blob:")):
+            faults.append(f"asked for {request.url}")
+
+    def open_page(path, before=None, width=1280, **options):
+        context = browser.new_context(viewport={"width": width, "height": 800}, base_url=address, **options)
+        contexts.append(context)
+        context.on("request", note_request)
+        context.on("response", lambda response: response.status < 400 or faults.append(f"no {response.url}"))
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        page = context.new_page()
+        if before:
+            before(page)
+        page.goto(address + path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def pytest_generate_tests(metafunc):
+    """A test that takes `path` runs for every page of the course."""
+    if "path" in metafunc.fixturenames:
+        root = metafunc.config.rootpath
+        docs = [page.relative_to(root / "docs") for page in (root / "docs").rglob("*.md")]
+        lessons = [page.relative_to(root) for page in (root / "lessons").glob("*.md")]
+        paths = [page.with_suffix("").as_posix() + "/" for page in docs + lessons]
+        metafunc.parametrize("path", sorted(path.removesuffix("index/") for path in paths))
