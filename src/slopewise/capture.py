@@ -83,8 +83,17 @@ class Capture(io.TextIOBase):
         printed.append((line, earlier + text))
         return len(text)
 
-    def warn(self, message: Warning | str, category: type[Warning], *_: object, **__: object) -> None:
-        self.fail(top_level_line(), f"warned {category.__name__}: {message}")
+    def warn(
+        self,
+        message: Warning | str,
+        category: type[Warning],
+        filename: str,
+        lineno: int,
+        *_: object,
+        **__: object,
+    ) -> None:
+        # The compiler warns before any line is running.
+        self.fail(top_level_line() or lineno, f"warned {category.__name__}: {message}")
 
     def note_input(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event not in ("open", "os.listdir", "os.scandir") or isinstance(arguments[0], int):
@@ -131,7 +140,7 @@ class Capture(io.TextIOBase):
             self.run.figures = figures.shown
             if figures.unshown():
                 self.fail(None, "drew a figure and never showed it. End the drawing with plt.show().")
-        if not (self.run.raised and self.run.raised[1].endswith(("SyntaxError", "IndentationError"))):
+        if not (self.run.raised and self.run.raised[1] in ("SyntaxError", "IndentationError", "TabError")):
             self.run.values = own_values(self.run.text, vars(main))
         self.run.record = records.describe(self.run)
         self.finish(self.run)

@@ -11,8 +11,10 @@ import numpy as np
 from matplotlib import pyplot
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_svg import FigureCanvasSVG
+from matplotlib.category import StrCategoryFormatter
 from matplotlib.colors import to_hex
 from matplotlib.figure import Figure as Drawing
+from matplotlib.quiver import Quiver
 from matplotlib.text import Annotation
 
 from slopewise.cache import digest
@@ -89,6 +91,9 @@ def data_in(axes: Axes) -> dict[str, Any]:
     if axes.axison:
         data["x axis"] = [axes.get_xlabel(), axes.get_xscale()]
         data["y axis"] = [axes.get_ylabel(), axes.get_yscale()]
+    for name, axis in (("x", axes.xaxis), ("y", axes.yaxis)):
+        if isinstance(axis.get_major_formatter(), StrCategoryFormatter):
+            data[f"{name} categories"] = [label.get_text() for label in axis.get_ticklabels()]
     if titles := "".join(axes.get_title(side) for side in ("left", "center", "right")):
         data["title"] = titles
     if legend := axes.get_legend():
@@ -96,7 +101,9 @@ def data_in(axes: Axes) -> dict[str, Any]:
     for n, line in enumerate(axes.lines, 1):
         data[f"line {n} x"], data[f"line {n} y"] = np.transpose(line.get_xydata())
     for n, group in enumerate(axes.collections, 1):
-        if hasattr(group, "get_sizes") and np.size(group.get_sizes()):
+        if isinstance(group, Quiver):
+            data[f"arrows {n}"] = np.column_stack(np.broadcast_arrays(group.X, group.Y, group.U, group.V))
+        elif hasattr(group, "get_sizes") and np.size(group.get_sizes()):
             data[f"points {n} x"], data[f"points {n} y"] = np.transpose(group.get_offsets())
         else:
             data[f"shapes {n}"] = [path.vertices for path in group.get_paths()]

@@ -25,7 +25,7 @@ def as_code(value: Any, spec: str = "") -> str:
         return text
     if "e" not in spec and SCIENTIFIC.fullmatch(text) and 1e-9 <= abs(value) < 1e12:
         text = format(Decimal(text), ",f" if "," in spec else "f")
-    return re.sub(r"^-(?=[0.]+%?$)", "", text)
+    return re.sub(r"(?<!\S)-(?=[0.]+(%|e\+00)?$)", "", text)
 
 
 def is_numeric(value: Any) -> bool:
@@ -42,8 +42,9 @@ def as_prose(value: Any, spec: str = "") -> str:
 def as_latex(value: Any, spec: str = "") -> str:
     text = as_code(value, spec)
     if not isinstance(value, int | float):
+        # Spaces too, since a bare one is swallowed after an escaped character.
         escaped = re.sub(
-            r"[{}$%&#_]", r"\\\g<0>", text.replace("\\", "∖").replace("^", "ˆ").replace("~", "∼")
+            r"[{}$%&#_ ]", r"\\\g<0>", text.replace("\\", "∖").replace("^", "ˆ").replace("~", "∼")
         )
         return rf"\text{{{escaped}}}"
     text = text.replace(",", "{,}").replace("%", r"\%").replace("inf", r"\infty")

@@ -32,6 +32,7 @@ def broken_links(pages: Mapping[str, str], files: set[str]) -> Iterator[tuple[st
 def line_of(link: str, markdown: str) -> int:
     """Where the author wrote the link. MkDocs rewrites a path that it finds, but never an anchor."""
     for clue in (link, "#" + link.partition("#")[2], link.lstrip("./")):
-        if len(clue) > 1 and (found := re.search(re.escape(clue) + r"(?![\w-])", markdown)):
+        start = "" if clue.startswith("#") else r"(?<![\w-])"
+        if len(clue) > 1 and (found := re.search(start + re.escape(clue) + r"(?![\w-])", markdown)):
             return markdown.count("\n", 0, found.start()) + 1
     return 1

@@ -9,6 +9,7 @@ from typing import Any
 
 from slopewise.cache import digest
 from slopewise.run import Run
+from slopewise.source import snippet_files
 
 DIGITS = 9
 FINGERPRINT_DIGITS = 6
@@ -96,8 +97,8 @@ class Difference:
 def differences(root: Path, runs: Mapping[str, Run]) -> list[Difference]:
     current = {name.removesuffix(".py") + ".out": run.record for name, run in runs.items() if run.record}
     recorded = {
-        path.relative_to(root).as_posix(): path.read_text(encoding="utf-8-sig", errors="replace")
-        for path in (root / "snippets").rglob("*.out")
+        name: (root / name).read_text(encoding="utf-8-sig", errors="replace")
+        for name in snippet_files(root, "*.out")
     }
     pairs = (Difference(name, recorded.get(name), current.get(name)) for name in sorted(current | recorded))
     return [pair for pair in pairs if pair.recorded != pair.current]

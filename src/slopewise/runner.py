@@ -14,6 +14,7 @@ from pathlib import Path
 from slopewise.cache import Cache, contents
 from slopewise.problems import Problem
 from slopewise.run import Run
+from slopewise.source import snippet_files
 
 SECONDS = 30
 
@@ -37,8 +38,7 @@ class Runner:
         self.pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
         self.reported = time.monotonic()
 
-        paths = (path.relative_to(self.root) for path in (self.root / "snippets").rglob("*.py"))
-        names = sorted(path.as_posix() for path in paths if not any(part[0] == "." for part in path.parts))
+        names = snippet_files(self.root, "*.py")
         on_disk = remember(contents)
         self.runs: dict[str, Run] = {}
         for name in names:

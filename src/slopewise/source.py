@@ -3,11 +3,18 @@
 import re
 import textwrap
 from dataclasses import dataclass
+from pathlib import Path
 
 from slopewise.problems import Problem, missing
 
 MARKER = re.compile(r"\s*# (?:region:? (?P<name>\S+)|endregion\b.*)\s*$")
 RAISES = re.compile(r"\s*# raises: (\w+)\s*$")
+
+
+def snippet_files(root: Path, pattern: str) -> list[str]:
+    """Paths from the root. Hidden files and folders belong to other tools."""
+    paths = (path.relative_to(root) for path in (root / "snippets").rglob(pattern))
+    return sorted(path.as_posix() for path in paths if not any(part[0] == "." for part in path.parts))
 
 
 @dataclass

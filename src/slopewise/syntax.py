@@ -19,7 +19,7 @@ INLINE = re.compile(
     r"|\\\((?P<inline>(?:(?!\n\n).)+?)\\\)"
     r"|\\\[(?P<display>(?:(?!\n\n).)+?)\\\]"
     rf"|{VALUE}"
-    r"|(?P<unclosed>\{\{|\\\(|\\\[)",
+    r"|(?P<unclosed>(?<!\\)\{\{|\\\(|\\\[)",
     re.DOTALL,
 )
 

@@ -49,7 +49,7 @@ def supervise(root: Path, name: str, seconds: float) -> str:
         if result.exists() and not text:
             return result.read_text(encoding="utf-8")
     if "Timeout (" in text:
-        line = re.search(rf'{re.escape(Path(name).name)}", line (\d+)', text)
+        line = re.search(rf'{re.escape(str(Path(name)))}", line (\d+)', text)
         place = f"{name}:{line[1]}" if line else name
         failure = f"{place}: still running after {seconds:g} seconds. Look for a loop that never ends."
     elif text:
