@@ -1,0 +1,80 @@
+"""Whole builds. The failing ones use -q, under which stock MkDocs would exit 0."""
+
+BLOCK = '```python exec="on"\n{}\n```\n'
+FAULTY_PAGES = {
+    "raising": (BLOCK.format("1 / 0"), "2: ZeroDivisionError"),
+    "exiting": (BLOCK.format("import sys\nsys.exit(0)"), "3: SystemExit"),
+    "option": ('# Title\n\n```python exce="on"\nx\n```\n', '3: there is no fence option "exce"'),
+    "endless": (BLOCK.format('code("sums/open.py")'), '2: snippets/sums/open.py:1: region "a" never ends'),
+    "include": (BLOCK.format('code("sums/gone.py")'), "2: snippets/sums/gone.py does not exist"),
+    "snippet": (BLOCK.format('output("sums/quits.py")'), "2: snippets/sums/quits.py:1: exited early"),
+    "front": ("---\ntitle: T\n---\n\n\n{{ front.x }}\n", "6: snippets/front/front.py does not"),
+    "spaced": ("\n\n{{ spaced.x }}\n\n\n", "3: snippets/spaced/spaced.py does not"),
+    "windows": ("\ufeff---\r\ntitle: T\r\n---\r\n\r\n{{ crlf.x }}\r\n", "5: snippets/windows/crlf.py does"),
+    "nested": (
+        '!!! note\n\n    ??? hint\n\n        ```python exec="on"\n        code("deep.py")\n        ```\n',
+        "6: snippets/nested/deep.py does not",
+    ),
+}
+
+
+def published(course):
+    """The site's files, and whatever lies beside it."""
+    files = {path: path.read_bytes() for path in (course.root / "site").rglob("*") if path.is_file()}
+    return files, set(course.root.iterdir())
+
+
+def test_one_build_reports_every_fault_and_leaves_the_site_whole(course):
+    assert course.build("-q").returncode == 0
+    before = published(course)
+    for name, (text, _) in FAULTY_PAGES.items():
+        (course.root / f"lessons/{name}.md").write_bytes(text.encode())
+    course.write("snippets/sums/learn.py", "total = 6")
+    course.write("snippets/sums/open.py", "# region: a\n")
+    course.write("snippets/sums/quits.py", "raise SystemExit(0)")
+    course.write("snippets/sums/on_no_page.py", "int('x')")
+    done = course.build("-q")
+    assert done.returncode != 0
+    for name, (_, message) in FAULTY_PAGES.items():
+        assert f"lessons/{name}.md:{message}" in done.stdout
+    assert "snippets/sums/on_no_page.py:1: ValueError" in done.stdout
+    assert "Traceback" not in done.stdout
+    assert published(course) == before
+
+
+def test_broken_links_fail_even_from_a_cached_page(course):
+    lines = ["---", "title: T", "---", "[a](gone.md)", "[b](../index.md#nowhere)", '<img src="lost.png">']
+    course.write("lessons/sums.md", "\n".join(lines))
+    for _ in range(2):
+        done = course.build("-q")
+        assert done.returncode != 0
+        for line, link in enumerate(["gone.md", "../../#nowhere", "lost.png"], 4):
+            assert f'lessons/sums.md:{line}: the link "{link}"' in done.stdout
+    assert not list(course.root.glob("*site*"))
+
+
+def test_a_warning_from_mkdocs_fails_a_quiet_build_and_says_why(course):
+    course.configure(nav=["index.md", "lessons/sums.md", "gone.md"])
+    done = course.build("-q")
+    assert done.returncode != 0
+    assert "gone.md" in done.stdout
+    assert not list(course.root.glob("*site*"))
+
+
+def test_a_misspelt_plugin_option_fails(course):
+    course.configure(plugins=[{"slopewise": {"timeuot": 5}}, "markdown-exec"])
+    for done in (course.build("-q"), course.command("slopewise", "drift")):
+        assert done.returncode != 0
+        assert "timeuot" in done.stdout
+        assert "Traceback" not in done.stdout
+
+
+def test_a_stale_record_is_a_notice_and_the_site_is_new(course):
+    course.write("snippets/sums/learn.out", "4\n")
+    course.write("site/old.html", "A page that has gone.")
+    done = course.build()
+    assert done.returncode == 0
+    assert "Records are stale: snippets/sums/learn.out" in done.stdout
+    assert "The total is 5." in course.html()
+    assert (course.root / "snippets/sums/learn.out").read_text() == "4\n"
+    assert not (course.root / "site/old.html").exists()
