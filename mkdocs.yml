@@ -7,9 +7,19 @@ nav:
   - "Part 1: one number":
       - 1. The learning loop: lessons/the-learning-loop.md
       - 2. The taxi fare: lessons/taxi-fare.md
+      - 3. The loss landscape: lessons/loss-landscape.md
+      - 4. The learning rate: lessons/learning-rate.md
+  - "Part 2: a line":
+      - 5. Delivery time: lessons/delivery-time.md
+      - 6. The price of a pizza: lessons/pizza-price.md
+      - 7. Data from a file: lessons/data-from-a-file.md
+      - 8. The pickup fee: lessons/pickup-fee.md
   - Reference cards:
       - Mean squared error: reference/mean-squared-error.md
       - Summation: reference/summation.md
+      - Gradient: reference/gradient.md
+      - Loss conventions: reference/loss-conventions.md
+      - Glossary: reference/glossary.md
   - For authors:
       - Writing pages: authors/writing.md
 

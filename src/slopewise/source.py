@@ -62,3 +62,15 @@ class Source:
     def code(self, span: range | None = None) -> str:
         numbers = self.visible(self.span() if span is None else span)
         return textwrap.dedent("".join(self.lines[n - 1] + "\n" for n in numbers))
+
+    def line_with(self, part: str) -> tuple[int, str]:
+        """The one line that is, or else holds, this text, numbered as the reader sees the file."""
+        lines = list(enumerate(self.code().split("\n"), 1))
+        found = [line for line in lines if part == line[1].strip()] or [
+            line for line in lines if part in line[1]
+        ]
+        if len(found) != 1:
+            raise Problem(
+                f'{self.name} has {len(found)} lines with "{part}". Quote a part of exactly one line.'
+            )
+        return found[0]

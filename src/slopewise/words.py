@@ -1,5 +1,6 @@
 """The words that an author calls in a block. Each adds HTML to the page."""
 
+import re
 from collections.abc import Callable
 from html import escape
 from typing import Any
@@ -24,7 +25,7 @@ def printout(text: str) -> str:
 
 
 class Words:
-    NAMES: tuple[str, ...] = ("code", "output", "table", "figure", "print")
+    NAMES: tuple[str, ...] = ("code", "output", "cell", "lines", "table", "figure", "print")
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
@@ -53,6 +54,23 @@ class Words:
     def output(self, file: str, region: str | None = None) -> None:
         """What the file printed, or what it printed while one top-level region ran."""
         self.html.append(printout(self.printed_by(file, region).rstrip("\n")))
+
+    def cell(self, file: str, region: str) -> None:
+        self.code(file, region)
+        if self.sheet.run(file).output(self.sheet.source(file).span(region)):
+            self.output(file, region)
+
+    def lines(self, file: str, notes: dict[str, str]) -> None:
+        """A table of the file's lines. Each key is a part of one line, and its value explains that line."""
+        source = self.sheet.source(file)
+        rows = ""
+        for part, note in notes.items():
+            number, code = source.line_with(part)
+            note = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(self.sheet.fill(note)))
+            code = f'<div class="highlight"><code>{highlighted(code.strip()).strip()}</code></div>'
+            rows += f'<tr><td class="number">{number}</td><td>{code}{note}</td></tr>'
+        head = '<thead><tr><th class="number">Line</th><th>What it does</th></tr></thead>'
+        self.html.append(f'<figure><table class="values lines">{head}<tbody>{rows}</tbody></table></figure>')
 
     def print(self, *items: object, sep: str = " ") -> None:
         self.html.append(printout(sep.join(map(str, items))))
