@@ -44,6 +44,8 @@ def make(work: Path, out: Path) -> None:
     deno(work, "install", "--frozen", "--node-modules-dir=auto")
     subset_maths_font(work / MATHS_FONT, out / "maths.woff2")
     shutil.copy(work / "node_modules/@fontsource/stix-two-math/LICENSE", out / "maths-licence.txt")
+    bundle = ("bundle", "--quiet", "--minify", "--platform=browser", "--node-modules-dir=auto")
+    deno(work, *bundle, "--code-splitting", f"--outdir={out}", "main.ts")
     sheets = sorted((work / "styles").glob("*.css"))
     (out / "course.css").write_bytes(b"".join(sheet.read_bytes() for sheet in sheets))
 

@@ -2,40 +2,32 @@
 
 import atexit
 import re
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment
+from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
-from mkdocs.structure.toc import AnchorLink, get_toc
 
-from slopewise import assets, links, records, shortcuts
-from slopewise.cache import PACKAGE, Cache, contents, digest
+from slopewise import assets, links, records, shortcuts, terms
+from slopewise.cache import PACKAGE, contents
 from slopewise.extension import CourseExtension
+from slopewise.pages import Pages
 from slopewise.problems import Problem
 from slopewise.runner import Runner
 from slopewise.settings import Settings
-from slopewise.sheet import Sheet
 from slopewise.staging import Staging
 
 log = get_plugin_logger("slopewise")
 shortcuts.postpone_jupyter()
 
 NOT_FOR_SEARCH = re.compile(r"<svg.*?</svg>|<math.*?</math>|</?span[^>]*>", re.DOTALL)
-
-
-def toc_tokens(items: Any) -> list[dict[str, Any]]:
-    anchors: list[AnchorLink] = list(items)
-    return [
-        {"name": a.title, "id": a.id, "level": a.level, "children": toc_tokens(a.children)} for a in anchors
-    ]
 
 
 class SlopewisePlugin(BasePlugin[Settings]):
@@ -45,7 +37,6 @@ class SlopewisePlugin(BasePlugin[Settings]):
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.root = Path(config.config_file_path).resolve().parent
-        self.problems: dict[str, str] = {}
         self.staging = Staging(Path(config.site_dir))
         atexit.register(self.staging.discard)
         self.runner = Runner(self.root, **self.config, cached=True, report=log.info)
@@ -73,53 +64,39 @@ class SlopewisePlugin(BasePlugin[Settings]):
         for path in folder.iterdir():
             files.append(File.generated(config, f"assets/{folder.name}/{path.name}", abs_src_path=str(path)))
         config.extra_css.insert(0, f"assets/{folder.name}/course.css")
+        script = ExtraScriptValue(f"assets/{folder.name}/main.js")
+        script.type = "module"
+        config.extra_javascript.append(script)
         for file in [file for file in files if file.src_uri.endswith((".min.js.map", ".min.css.map"))]:
             files.remove(file)
-        settings = (contents(config.config_file_path), config.use_directory_urls, dict(self.config))
-        self.pages = Cache(self.root / ".cache/slopewise/pages", (settings, sorted(files.src_uris)))
-
-    def place(self, page: Page) -> str:
-        path = Path(page.file.abs_src_path or page.file.src_uri)
-        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+        settings = (
+            contents(config.config_file_path),
+            config.use_directory_urls,
+            config.repo_url,
+            config.site_url,
+        )
+        self.pages = Pages(self.runner, self.extension, self.staging, (settings, sorted(files.src_uris)))
 
     def on_pre_page(self, page: Page, /, **_: object) -> None:
-        page.render = partial(self.render, page, page.render)  # type: ignore[method-assign]
-
-    def render(self, page: Page, convert: Callable[..., None], config: MkDocsConfig, files: Files) -> None:
-        """Convert the page, unless it and every snippet that it shows are as they were."""
-        kept = self.pages.get(page.file.src_uri, page.markdown)
-        if kept and all(
-            name in self.runner.names and digest(self.runner[name].inputs) == inputs
-            for name, inputs in kept["used"].items()
-        ):
-            page.content, page.toc, page._title_from_render = (
-                kept["html"],
-                get_toc(kept["toc"]),
-                kept["title"],
-            )
-            return
-        front_matter = page.file.content_string.count("\n") - (page.markdown or "").count("\n")
-        sheet = Sheet(self.runner, self.place(page), front_matter + 1)
-        self.extension.expect(sheet)
-        convert(config, files)
-        self.problems = sheet.problems | self.problems
-        if not (sheet.problems or self.staging.warnings):
-            kept = {"used": sheet.used, "html": page.content, "toc": toc_tokens(page.toc)}
-            self.pages.put(page.file.src_uri, kept | {"title": page._title_from_render}, page.markdown)
+        page.render = partial(self.pages.render, page, page.render)  # type: ignore[method-assign]
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         """Every page is converted by now, so this is where the build is judged."""
-        runs = self.runner.finish()
-        messages = sorted(f"{place}: {cause}" for cause, place in self.problems.items())
-        messages += [run.failure for run in runs.values() if run.failure and run.failure not in self.problems]
+        runs, problems = self.runner.finish(), self.pages.problems
+        messages = sorted(f"{place}: {cause}" for cause, place in problems.items())
+        messages += [run.failure for run in runs.values() if run.failure and run.failure not in problems]
         pages = {file.dest_uri: file.page for file in files.documentation_pages() if file.page}
         html = {path: page.content or "" for path, page in pages.items()}
         published = {file.dest_uri for file in files if file.inclusion.is_included()}
         for path, link, cause in [] if messages else links.broken_links(html, published):
             line = links.line_of(link, pages[path].file.content_string)
-            messages.append(f'{self.place(pages[path])}:{line}: the link "{link}" {cause}')
+            messages.append(f'{self.pages.place(pages[path])}:{line}: the link "{link}" {cause}')
         if messages:
             raise PluginError("\n".join(messages))
+        if (glossary := files.src_uris.get(terms.GLOSSARY)) and glossary.page:
+            meanings = terms.meanings(glossary.page.content or "")
+            for path, page in pages.items():
+                page.content = terms.explained(html[path], meanings)
         if stale := records.differences(self.root, runs):
             log.info(f"Records are stale: {', '.join(record.name for record in stale)}.")
             log.info("The site shows the new output. See the change with `drift`; accept it with `update`.")

@@ -4,8 +4,10 @@ import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any
+
+from mkdocs.utils import get_relative_url
 
 from slopewise.cache import digest
 from slopewise.formats import as_prose
@@ -19,9 +21,12 @@ REFERENCE = re.compile(r"(?P<file>[\w/]+)\.(?P<name>\w+)(?P<keys>(?:\[[^]]+\])*)
 
 
 class Sheet:
-    def __init__(self, runner: Runner, path: str, first_line: int = 1) -> None:
-        self.runner, self.path, self.first_line = runner, path, first_line
-        self.folder = PurePosixPath(path).stem.replace("-", "_")
+    def __init__(self, runner: Runner, path: str, first_line: int = 1, url: str = "") -> None:
+        self.runner, self.path, self.first_line, self.url = runner, path, first_line, url
+        self.stem = PurePosixPath(path).stem
+        self.folder = self.stem.replace("-", "_")
+        self.attached: dict[str, bytes] = {}  # files to publish, by their path in the site
+        self.cells: list[tuple[str, str]] = []  # each file and region that Jupyter is to run
         self.used: dict[str, str] = {}  # each snippet, and a digest of all that it read
         self.problems: dict[str, str] = {}  # each cause, and the first place that met it
 
@@ -38,6 +43,32 @@ class Sheet:
 
     def source(self, file: str) -> Source:
         return Source.parse(self.name(file), self.run(file).text)
+
+    def printed(self, file: str, region: str | None = None) -> str:
+        run, span = self.run(file), self.source(file).span(region)
+        raised = run.raised[1] if run.raised and run.raised[0] in span else ""
+        return run.output(span if region else None) + raised
+
+    def files(self, file: str) -> dict[str, str]:
+        """The snippet and all that it imports or reads, as a reader gets them, by their path in snippets/."""
+        home, found = self.runner.root / "snippets", {}
+        for path in sorted(map(Path, self.run(file).inputs)):
+            if path.is_relative_to(home) and path.is_file():
+                name = path.relative_to(home).as_posix()
+                if path.suffix == ".py":
+                    source = self.source(name)
+                    found[name] = source.header + source.code()
+                else:
+                    found[name] = path.read_bytes().decode(errors="surrogateescape")
+        return found
+
+    def link(self, path: str) -> str:
+        """How this page reaches a path in the site."""
+        return get_relative_url(path, self.url)
+
+    def attach(self, path: str, content: bytes) -> str:
+        self.attached[path] = content
+        return self.link(path)
 
     def value(self, file: str, name: str) -> Any:
         values = self.run(file).values

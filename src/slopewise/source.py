@@ -1,14 +1,17 @@
-"""A snippet's text: its named regions, and the exception that it declares."""
+"""A snippet's text: its named regions, and the exception and packages that it declares."""
 
 import re
 import textwrap
-from dataclasses import dataclass
+import tomllib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from slopewise.problems import Problem, missing
 
 MARKER = re.compile(r"\s*# (?:region:? (?P<name>\S+)|endregion\b.*)\s*$")
 RAISES = re.compile(r"\s*# raises: (\w+)\s*$")
+HEADER = re.compile(r"^# /// script\n(?P<toml>(?:#(?: .*)?\n)+?)# ///$\n?", re.MULTILINE)  # PEP 723
 
 
 def snippet_files(root: Path, pattern: str) -> list[str]:
@@ -22,11 +25,22 @@ class Source:
     name: str
     lines: list[str]
     regions: dict[str, range]  # line numbers of the file as saved, from 1
-    raises: str | None
+    raises: str | None = None
+    header: str = ""
+    packages: Sequence[str] = ()
+    hidden: set[int] = field(default_factory=set)  # the lines that are for the tooling
 
     @classmethod
     def parse(cls, name: str, text: str) -> "Source":
-        source = cls(name, text.removesuffix("\n").split("\n"), {}, None)
+        source = cls(name, text.removesuffix("\n").split("\n"), {})
+        if header := HEADER.search(text):
+            first = text.count("\n", 0, header.start())
+            try:
+                declared_packages = tomllib.loads(re.sub(r"(?m)^# ?", "", header["toml"]))
+            except tomllib.TOMLDecodeError as error:
+                raise Problem(f"{name}:{first + 1}: cannot read the script header: {error}.") from None
+            source.header, source.packages = header[0], declared_packages.get("dependencies", [])
+            source.hidden.update(range(first + 1, first + len(header[0].splitlines()) + 1))
         opened: dict[str, int] = {}
         for number, line in enumerate(source.lines, 1):
             if declared := RAISES.match(line):
@@ -42,6 +56,7 @@ class Source:
                 source.regions[region] = range(start + 1, number)
             else:
                 raise Problem(f'{name}:{number}: "# endregion" ends nothing. Add "# region: name" above it.')
+            source.hidden.add(number)
         for region, start in opened.items():
             raise Problem(f'{name}:{start}: region "{region}" never ends. Add "# endregion" below it.')
         return source
@@ -53,15 +68,24 @@ class Source:
             raise missing(self.name, "region", region, self.regions)
         return self.regions[region]
 
-    def visible(self, span: range) -> list[int]:
+    def visible(self, span: Iterable[int]) -> list[int]:
         """The lines that a reader sees: no markers, and no blank lines at either end."""
-        kept = [n for n in span if not (MARKER.match(self.lines[n - 1]) or RAISES.match(self.lines[n - 1]))]
+        kept = [n for n in span if n not in self.hidden]
         filled = [n for n in kept if self.lines[n - 1].strip()]
         return [n for n in kept if filled and filled[0] <= n <= filled[-1]]
 
-    def code(self, span: range | None = None) -> str:
+    def code(self, span: Iterable[int] | None = None) -> str:
         numbers = self.visible(self.span() if span is None else span)
         return textwrap.dedent("".join(self.lines[n - 1] + "\n" for n in numbers))
+
+    def is_top_level(self, span: range) -> bool:
+        """Whether these lines are whole statements of the file itself, which can run on their own."""
+        numbers = self.visible(span)
+        starts = [not self.lines[n - 1][:1].isspace() for n in numbers[:1]]
+        after = self.visible(range(span.stop, len(self.lines) + 1))[:1]
+        return all(starts) and not any(
+            re.match(r"\s|else\b|elif\b|except\b", self.lines[n - 1]) for n in after
+        )
 
     def line_with(self, part: str) -> tuple[int, str]:
         """The one line that is, or else holds, this text, numbered as the reader sees the file."""

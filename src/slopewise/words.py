@@ -5,23 +5,12 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
-
 from slopewise.formats import as_prose
+from slopewise.markup import coloured, listing, printout
 from slopewise.problems import Problem
 from slopewise.sheet import Sheet
 
-
-def highlighted(code: str) -> str:
-    return highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)).replace('<span class="w"> </span>', " ")
-
-
-def printout(text: str) -> str:
-    return (
-        f'<div class="printed" data-search-exclude><pre tabindex="0"><samp>{escape(text)}</samp></pre></div>'
-    )
+CELL = '<div class="cell"></div>'
 
 
 class Words:
@@ -34,31 +23,28 @@ class Words:
     def vocabulary(self) -> dict[str, Callable[..., None]]:
         return {name: getattr(self, name) for name in self.NAMES}
 
+    def show(self, html: str) -> None:
+        self.html.append(html)
+
     def code(self, file: str, region: str | None = None) -> None:
         """A file, or one region of it."""
         source = self.sheet.source(file)
-        title = "" if region else f'<span class="filename">{escape(file.rpartition("/")[2])}</span>'
-        code = highlighted(source.code(source.span(region)))
-        self.html.append(f'<div class="highlight">{title}<pre><code>{code}</code></pre></div>')
-
-    def printed_by(self, file: str, region: str | None) -> str:
-        run, source = self.sheet.run(file), self.sheet.source(file)
-        span = source.span(region)
-        text = run.output(span if region else None)
-        if run.raised and run.raised[0] in span:
-            text += run.raised[1]
-        if not text:
-            raise Problem(f"{source.name} prints nothing" + (f' in region "{region}".' if region else "."))
-        return text
+        self.show(listing(source.code(source.span(region)), "" if region else file.rpartition("/")[2]))
 
     def output(self, file: str, region: str | None = None) -> None:
         """What the file printed, or what it printed while one top-level region ran."""
-        self.html.append(printout(self.printed_by(file, region).rstrip("\n")))
+        if not (text := self.sheet.printed(file, region)):
+            place = f' in region "{region}"' if region else ""
+            raise Problem(f"{self.sheet.name(file)} prints nothing{place}.")
+        self.show(printout(text.rstrip("\n")))
 
     def cell(self, file: str, region: str) -> None:
-        self.code(file, region)
-        if self.sheet.run(file).output(self.sheet.source(file).span(region)):
-            self.output(file, region)
+        """A top-level region as a notebook cell. A page's cells are run together, once it has been read."""
+        source = self.sheet.source(file)
+        if not source.is_top_level(source.span(region)):
+            raise Problem(f'region "{region}" of {source.name} is indented, so it cannot be a cell.')
+        self.show(CELL)
+        self.sheet.cells.append((file, region))
 
     def lines(self, file: str, notes: dict[str, str]) -> None:
         """A table of the file's lines. Each key is a part of one line, and its value explains that line."""
@@ -67,13 +53,13 @@ class Words:
         for part, note in notes.items():
             number, code = source.line_with(part)
             note = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(self.sheet.fill(note)))
-            code = f'<div class="highlight"><code>{highlighted(code.strip()).strip()}</code></div>'
+            code = f'<div class="highlight"><code>{coloured(code.strip())}</code></div>'
             rows += f'<tr><td class="number">{number}</td><td>{code}{note}</td></tr>'
         head = '<thead><tr><th class="number">Line</th><th>What it does</th></tr></thead>'
-        self.html.append(f'<figure><table class="values lines">{head}<tbody>{rows}</tbody></table></figure>')
+        self.show(f'<figure><table class="values lines">{head}<tbody>{rows}</tbody></table></figure>')
 
     def print(self, *items: object, sep: str = " ") -> None:
-        self.html.append(printout(sep.join(map(str, items))))
+        self.show(printout(sep.join(map(str, items))))
 
     def table(self, file: str, name: str, columns: dict[str, str], *, caption: str = "") -> None:
         """A list of rows. `columns` gives each column's heading and format."""
@@ -98,7 +84,7 @@ class Words:
         head = row_html("th", [self.sheet.fill(heading) for heading in columns])
         body = "".join(row_html("td", list(map(spelled, row, columns.values()))) for row in rows)
         table = f'<table class="values"><thead>{head}</thead><tbody>{body}</tbody></table>'
-        self.html.append(self.captioned(f'<div class="scrolls" tabindex="0">{table}</div>', caption))
+        self.show(self.captioned(f'<div class="scrolls" tabindex="0">{table}</div>', caption))
 
     def drawing(self, file: str, region: str | None, alt: str) -> str:
         source = self.sheet.source(file)
@@ -113,7 +99,7 @@ class Words:
 
     def figure(self, file: str, region: str | None = None, *, alt: str, caption: str = "") -> None:
         """The figure that the file, or one region of it, showed."""
-        self.html.append(self.captioned(self.drawing(file, region, alt), caption))
+        self.show(self.captioned(self.drawing(file, region, alt), caption))
 
     def captioned(self, html: str, caption: str) -> str:
         below = f"<figcaption>{escape(self.sheet.fill(caption))}</figcaption>" if caption else ""

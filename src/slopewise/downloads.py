@@ -1,0 +1,61 @@
+"""What a reader can take from a lesson: its program, its notebook, and where they are online."""
+
+import io
+import zipfile
+from html import escape
+from urllib.parse import quote, urlsplit
+
+from mkdocs.config.defaults import MkDocsConfig
+
+from slopewise.retelling import retold
+from slopewise.sheet import Sheet
+
+PROGRAM = "learn.py"
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            # A ZipInfo has a fixed date, so the same files give the same bytes.
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def notebook_path(sheet: Sheet) -> str:
+    return f"downloads/{sheet.stem}/{sheet.stem}.ipynb"
+
+
+def online(sheet: Sheet, config: MkDocsConfig) -> dict[str, str]:
+    """Colab opens a notebook from a GitHub branch: here, the one that `mkdocs gh-deploy` publishes to."""
+    address = urlsplit(config.repo_url or "")
+    if address.hostname not in ("github.com", "www.github.com"):
+        return {}
+    repository = address.path.strip("/").removesuffix(".git")
+    published = quote(f"{repository}/blob/{config.remote_branch}/{notebook_path(sheet)}")
+    return {
+        "Open in Colab": f"https://colab.research.google.com/github/{published}",
+        "Code on GitHub": f"https://github.com/{quote(f'{repository}/tree/HEAD/snippets/{sheet.folder}')}",
+    }
+
+
+def offer(sheet: Sheet, markdown: str, config: MkDocsConfig) -> str:
+    """Attach the lesson's downloads, and return their buttons. A lesson with no program has none."""
+    if sheet.name(PROGRAM) not in sheet.runner.names:
+        return ""
+    files = {name: text.encode(errors="surrogateescape") for name, text in sheet.files(PROGRAM).items()}
+    if len(files) == 1:
+        label, name, content = "Program (.py)", PROGRAM, next(iter(files.values()))
+    else:
+        label, name, content = "Program and data (.zip)", f"{sheet.stem}.zip", zipped(files)
+    notebook = retold(sheet, markdown, config.site_url).encode()
+    saved = {
+        label: sheet.attach(f"downloads/{sheet.stem}/{name}", content),
+        "Notebook (.ipynb)": sheet.attach(notebook_path(sheet), notebook),
+    }
+    buttons = "".join(
+        f'<a class="md-button" href="{escape(link)}"{" download" * (text in saved)}>{text}</a>'
+        for text, link in (saved | online(sheet, config)).items()
+    )
+    title = '<p id="take-it-with-you">Take it with you</p>'
+    return f'<nav class="downloads" aria-labelledby="take-it-with-you" data-search-exclude>{title}{buttons}</nav>'

@@ -1,0 +1,40 @@
+"""The first cell of a lesson's notebook. It is copied there, and never imported."""
+
+import contextlib
+import importlib.metadata
+import sys
+import tempfile
+from pathlib import Path
+
+from IPython.core.getipython import get_ipython
+
+_home = Path(tempfile.mkdtemp())
+sys.path.insert(0, str(_home))
+sys.dont_write_bytecode = True
+
+
+def set_up(packages: list[str], files: dict[str, str]) -> None:
+    """Install what is missing, and write the lesson's files to a temporary folder."""
+    for package in packages:
+        try:
+            importlib.metadata.version(package)
+        except importlib.metadata.PackageNotFoundError:
+            get_ipython().run_line_magic("pip", f"install --quiet {package}")
+    for name, text in files.items():
+        (_home / name).parent.mkdir(parents=True, exist_ok=True)
+        (_home / name).write_bytes(text.encode(errors="surrogateescape"))
+
+
+def start_file(name: str, borrows: str = "", save: bool = False) -> None:
+    """Carry on as if in this file, with a fresh copy of each file that it borrows from."""
+    path = _home / name
+    globals()["__file__"] = str(path)
+    sys.argv, sys.path[0] = [str(path)], str(path.parent)
+    if save:
+        cell = get_ipython().user_ns["In"][-1]
+        path.write_text(cell.partition("\n")[2], encoding="utf-8")
+    for other in _home.rglob("*.py"):
+        sys.modules.pop(other.stem, None)
+    with contextlib.redirect_stdout(None):
+        for module in borrows.split():
+            importlib.import_module(module)

@@ -1,0 +1,83 @@
+"""Converts a page, unless it and every snippet that it shows are as they were."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import AnchorLink, get_toc
+
+from slopewise import cells, downloads
+from slopewise.cache import Cache, digest
+from slopewise.extension import CourseExtension
+from slopewise.runner import Runner
+from slopewise.sheet import Sheet
+from slopewise.staging import Staging
+from slopewise.words import CELL
+
+
+def toc_tokens(anchors: Iterable[AnchorLink]) -> list[dict[str, Any]]:
+    return [
+        {"name": a.title, "id": a.id, "level": a.level, "children": toc_tokens(a.children)} for a in anchors
+    ]
+
+
+class Pages:
+    def __init__(
+        self, runner: Runner, extension: CourseExtension, staging: Staging, settings: object
+    ) -> None:
+        self.runner, self.extension, self.staging = runner, extension, staging
+        self.cache = Cache(runner.root / ".cache/slopewise/pages", settings)
+        self.notebooks = Cache(runner.root / ".cache/slopewise/notebooks", None)
+        self.problems: dict[str, str] = {}
+
+    def place(self, page: Page) -> str:
+        path, root = Path(page.file.abs_src_path or page.file.src_uri), self.runner.root
+        return (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
+
+    def is_current(self, used: dict[str, str]) -> bool:
+        return all(
+            name in self.runner.names and digest(self.runner[name].inputs) == inputs
+            for name, inputs in used.items()
+        )
+
+    def render(self, page: Page, convert: Callable[..., None], config: MkDocsConfig, files: Files) -> None:
+        made_from = page.markdown, self.runner.names
+        kept = self.cache.get(page.file.src_uri, made_from)
+        if not (kept and self.is_current(kept["used"])):
+            kept = self.converted(page, convert, config, files)
+            if not (self.problems or self.staging.warnings):
+                self.cache.put(page.file.src_uri, kept, made_from)
+        page.content, page.toc, page._title_from_render = kept["html"], get_toc(kept["toc"]), kept["title"]
+        for path, content in kept["attached"].items():
+            if path not in files.src_uris:
+                files.append(File.generated(config, path, content=content.encode("latin-1")))
+
+    def converted(
+        self, page: Page, convert: Callable[..., None], config: MkDocsConfig, files: Files
+    ) -> dict[str, Any]:
+        markdown = page.markdown or ""
+        front_matter = page.file.content_string.count("\n") - markdown.count("\n")
+        sheet = Sheet(self.runner, self.place(page), front_matter + 1, page.url)
+        self.extension.expect(sheet)
+        convert(config, files)
+        html = page.content or ""
+        if not sheet.problems:
+            with sheet.at(sheet.first_line):
+                if sheet.cells:
+                    for cell in cells.rendered(
+                        sheet, config.plugins["mkdocs-jupyter"].config, self.notebooks
+                    ):
+                        html = html.replace(CELL, cell, 1)
+                if sheet.path.startswith("lessons/"):
+                    html += downloads.offer(sheet, markdown, config)
+        self.problems = sheet.problems | self.problems
+        return {
+            "used": sheet.used,
+            "html": html,
+            "toc": toc_tokens(page.toc),
+            "title": page._title_from_render,
+            "attached": {path: content.decode("latin-1") for path, content in sheet.attached.items()},
+        }

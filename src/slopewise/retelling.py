@@ -1,0 +1,90 @@
+"""A lesson's page retold as a notebook: the same prose and the same words, in plain Markdown and cells."""
+
+import re
+from html import escape
+from urllib.parse import urljoin
+
+from slopewise.extension import fill_prose
+from slopewise.notebook import Notebook
+from slopewise.sheet import Sheet
+from slopewise.syntax import Piece, pieces
+from slopewise.words import Words
+
+BOX = re.compile(r'(?P<indent> *)(?P<kind>!!!|\?\?\?\+?) +(?P<name>[\w -]+?)(?: +"(?P<title>.*)")?')
+LINK = re.compile(r"\[(?P<text>[^][]+)\]\((?!\w+:)(?P<path>[^)#\s]*)(?P<anchor>#[^)\s]*)?\)")
+ATTRIBUTES = re.compile(r"\n?\{:? *[.#][^{}\n]*\}")
+# A dollar outside code would open a formula.
+DOLLAR = re.compile(r"(`+).*?\1|\$")
+
+
+def without_boxes(lines: list[str]) -> list[str]:
+    """Each box becomes a heading, with what it held moved to the margin."""
+    flat, depth = [], 0
+    for line in lines:
+        if line.strip():
+            depth = min(depth, (len(line) - len(line.lstrip(" "))) // 4)
+        if box := BOX.fullmatch(line):
+            flat.append(f"{'#' * (depth + 3)} {box['title'] or box['name'].capitalize()}")
+            depth += 1
+        else:
+            flat.append(line[4 * depth :])
+    return flat
+
+
+class NotebookWords(Words):
+    """Code becomes cells. The words that are not named here keep their HTML, which notebooks show."""
+
+    def __init__(self, sheet: Sheet, notebook: Notebook) -> None:
+        super().__init__(sheet)
+        self.notebook = notebook
+
+    def show(self, html: str) -> None:
+        self.notebook.add_text(html.replace("$", "<span>$</span>"))
+
+    def code(self, file: str, region: str | None = None) -> None:
+        source = self.sheet.source(file)
+        if source.is_top_level(source.span(region)):
+            self.notebook.add_run(file, region, save=(file, region) == ("learn.py", None))
+        else:
+            self.notebook.add_text(f"```python\n{source.code(source.span(region))}```")
+
+    cell = code
+
+    def output(self, file: str, region: str | None = None) -> None:
+        if not self.notebook.has_run(file, region):
+            self.notebook.add_run(file, region, folded=True)
+
+    def figure(self, file: str, region: str | None = None, *, alt: str, caption: str = "") -> None:
+        self.output(file, region)
+        self.show(f"<p><em>{escape(self.sheet.fill(caption or alt))}</em></p>")
+
+
+def plain_prose(sheet: Sheet, piece: Piece, site_url: str | None) -> str:
+    def linked(link: re.Match[str]) -> str:
+        if not (site_url and link["path"]):
+            return link["text"]
+        path = urljoin(sheet.path, link["path"])
+        if path.endswith(".md"):
+            path = path.removesuffix(".md") + ("/" if sheet.url.endswith("/") else ".html")
+        return f"[{link['text']}]({urljoin(site_url, re.sub(r'index/$', '', path))}{link['anchor'] or ''})"
+
+    def as_maths(latex: str, display: bool) -> str:
+        fence = "\0\0" if display else "\0"
+        return fence + latex.strip().replace(r"\$", "\\\0") + fence
+
+    prose = fill_prose(sheet, piece, lambda text: re.sub(r"[\\`*_<[|]", r"\\\g<0>", text), as_maths)
+    prose = DOLLAR.sub(lambda match: match[0] if match[1] else "<span>$</span>", prose)
+    return LINK.sub(linked, ATTRIBUTES.sub("", prose)).replace("\0", "$")
+
+
+def retold(sheet: Sheet, markdown: str, site_url: str | None) -> str:
+    notebook = Notebook(sheet)
+    for piece in pieces(without_boxes(markdown.split("\n")), sheet.first_line):
+        if piece.kind == "block":
+            sheet.execute(piece.body, piece.line, NotebookWords(sheet, notebook).vocabulary())
+        elif piece.kind == "fence":
+            notebook.add_text("\n".join(piece.lines))
+        else:
+            for section in re.split(r"\n(?=#+ )", plain_prose(sheet, piece, site_url)):
+                notebook.add_text(section.strip("\n"))
+    return notebook.as_json()

@@ -1,0 +1,14 @@
+/** An element with properties and children. Text always stays text. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+export function all<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document) {
+  return [...within.querySelectorAll<Found>(selector)];
+}
