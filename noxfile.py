@@ -81,6 +81,8 @@ def lint(session: nox.Session) -> None:
     run(session, "ruff", "format", "--check")
     run(session, "mypy")
     run(session, "deno", "fmt", "--check", WEB)
+    run(session, "deno", "lint", WEB)
+    run(session, "deno", "check", "--frozen", f"--config={WEB}/deno.json", WEB)
 
 
 @nox.session

@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 from typing import Any
 
+import nbformat
 import yaml
 
 from benchmarks.timing import ROOT
@@ -27,6 +28,15 @@ FIGURES = {
 }
 LABELS = "\nplt.xlabel('across')\nplt.ylabel('up')\n"
 STOCK_SVG = "svg = io.StringIO()\nplt.savefig(svg, format='svg')\nplt.close()\nprint(svg.getvalue())"
+
+
+# One notebook for every 13 lessons, like lesson 8.
+CELLS = {
+    "arrays": "import numpy as np\nx = np.arange(1.0, 98.0)\ny = 1.5 * x + {number}\nprint(x.shape)",
+    "loop": "w = 0.0\nfor step in range(1000):\n    w -= 0.0001 * np.mean((w * x - y) * x)\nprint(round(w, 4))",
+    "library": "from sklearn.linear_model import LinearRegression\n"
+    "print(LinearRegression().fit(x.reshape(-1, 1), y).coef_.round(4))",
+}
 
 
 def write(path: Path, text: str) -> None:
@@ -67,6 +77,19 @@ def stock_blocks(session: str, pieces: dict[str, str], style: dict[str, Any]) ->
     ]
 
 
+def add_notebook(root: Path, number: int, stock: bool) -> None:
+    name, prose = f"notebook{number}", " ".join(WORDS * 8)
+    cells = {cell: code.format(number=number) for cell, code in CELLS.items()}
+    if stock:
+        text, code = nbformat.v4.new_markdown_cell, nbformat.v4.new_code_cell
+        made = [text(f"# {name}"), *(new for source in cells.values() for new in (text(prose), code(source)))]
+        write(root / f"docs/lessons/{name}.ipynb", nbformat.writes(nbformat.v4.new_notebook(cells=made)))
+    else:
+        write(root / f"snippets/{name}/learn.py", "".join(region(*cell) for cell in cells.items()))
+        blocks = (prose + "\n\n" + block(f'cell("learn.py", "{cell}")') for cell in cells)
+        write(root / f"lessons/{name}.md", "\n\n".join([f"# {name}", *blocks]) + "\n")
+
+
 def generate(root: Path, lessons: int, *, stock: bool) -> Path:
     """Write the course, and return the page of its first lesson."""
     config = yaml.safe_load((ROOT / "mkdocs.yml").read_text(encoding="utf-8"))
@@ -74,6 +97,7 @@ def generate(root: Path, lessons: int, *, stock: bool) -> Path:
     style = config["plugins"][0]["slopewise"]["matplotlib"]
     if stock:
         config["plugins"] = config["plugins"][1:]
+        config["plugins"][-1]["mkdocs-jupyter"]["cache"] = True  # its default
         del config["theme"]["icon"], config["theme"]["favicon"]
     write(root / "mkdocs.yml", yaml.safe_dump(config))
     write(root / "docs/index.md", "# Home\n")
@@ -88,4 +112,6 @@ def generate(root: Path, lessons: int, *, stock: bool) -> Path:
         for section, shown in enumerate(blocks):
             parts += [f"## Part {section}", *(" ".join(chance.choices(WORDS, k=35)) for _ in range(4)), shown]
         write(pages / f"{name}.md", "\n\n".join(parts) + "\n")
+    for number in range(lessons // 13):
+        add_notebook(root, number, stock)
     return pages / "lesson0.md"

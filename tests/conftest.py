@@ -10,6 +10,8 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import hypothesis
+import nbclient
+import nbformat
 import pytest
 import yaml
 
@@ -71,6 +73,24 @@ def site(tmp_path_factory, runs):
     folder = tmp_path_factory.mktemp("published") / "site"
     subprocess.run([sys.executable, "-m", "mkdocs", "build", "-q", "-d", folder], cwd=ROOT, check=True)
     return folder
+
+
+@pytest.fixture
+def run_notebook(tmp_path):
+    """Run a notebook's JSON on a plain kernel, in an empty folder."""
+
+    def run(text):
+        notebook = nbformat.reads(text, nbformat.NO_CONVERT)
+        nbformat.validate(notebook)
+        nbclient.execute(notebook, cwd=str(tmp_path), timeout=120)
+        outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+        return SimpleNamespace(
+            printed="".join(output.get("text", "") for output in outputs),
+            figures=sum("image/png" in output.get("data", {}) for output in outputs),
+            prose="\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown"),
+        )
+
+    return run
 
 
 class Course:

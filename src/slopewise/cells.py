@@ -45,18 +45,19 @@ def converted(notebook: str, options: Mapping[str, Any]) -> list[tuple[str, str]
 def rendered(sheet: Sheet, jupyter: Mapping[str, Any], cache: Cache) -> list[str]:
     """The HTML of each cell. It must print what its region printed, which puts it under the drift check."""
     notebook, places = Notebook(sheet), []
-    for file, region in sheet.cells:
+    for file, region, _ in sheet.cells:
         notebook.add_run(file, region)
         places.append(len(notebook.cells))  # counting the set-up cell
     made_from = notebook.as_json(), {name: jupyter[name] for name in OPTIONS}
     if not (cells := cache.get(sheet.path, made_from)):
         cells = converted(*made_from)
         cache.put(sheet.path, cells, made_from)
-    for place, (file, region) in zip(places, sheet.cells):
+    for place, (file, region, line) in zip(places, sheet.cells):
         expected = sheet.printed(file, region)
         if cells[place][1].strip() != expected.strip():
             raise Problem(
                 f'region "{region}" of {sheet.name(file)} prints {expected!r:.200} in its file, but its cell '
-                f"shows {cells[place][1]!r:.200}. Cells share their names, and echo a last expression."
+                f"shows {cells[place][1]!r:.200}. Cells share their names, and echo a last expression.",
+                line,
             )
     return [cells[place][0] for place in places]

@@ -58,4 +58,5 @@ def offer(sheet: Sheet, markdown: str, config: MkDocsConfig) -> str:
         for text, link in (saved | online(sheet, config)).items()
     )
     title = '<p id="take-it-with-you">Take it with you</p>'
-    return f'<nav class="downloads" aria-labelledby="take-it-with-you" data-search-exclude>{title}{buttons}</nav>'
+    opening = '<nav class="downloads" aria-labelledby="take-it-with-you" data-search-exclude>'
+    return f"{opening}{title}{buttons}</nav>"

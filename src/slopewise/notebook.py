@@ -48,8 +48,8 @@ class Notebook:
         self.cells.append({"cell_type": "markdown", "metadata": {}, "source": markdown.strip("\n")})
 
     def add_code(self, code: str, folded: bool = False) -> None:
-        cell = {"cell_type": "code", "execution_count": None, "outputs": [], "source": code.strip("\n")}
-        self.cells.append(cell | {"metadata": FOLDED if folded else {}})
+        cell = {"cell_type": "code", "metadata": FOLDED if folded else {}, "source": code.strip("\n")}
+        self.cells.append(cell | {"execution_count": None, "outputs": []})
 
     def start(self, file: str, save: bool) -> str:
         """The line that readies the kernel for a file, where it needs any."""

@@ -5,9 +5,11 @@ import importlib.metadata
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+_shell: Any = get_ipython()
 _home = Path(tempfile.mkdtemp())
 sys.path.insert(0, str(_home))
 sys.dont_write_bytecode = True
@@ -19,7 +21,7 @@ def set_up(packages: list[str], files: dict[str, str]) -> None:
         try:
             importlib.metadata.version(package)
         except importlib.metadata.PackageNotFoundError:
-            get_ipython().run_line_magic("pip", f"install --quiet {package}")
+            _shell.run_line_magic("pip", f"install --quiet {package}")
     for name, text in files.items():
         (_home / name).parent.mkdir(parents=True, exist_ok=True)
         (_home / name).write_bytes(text.encode(errors="surrogateescape"))
@@ -31,7 +33,7 @@ def start_file(name: str, borrows: str = "", save: bool = False) -> None:
     globals()["__file__"] = str(path)
     sys.argv, sys.path[0] = [str(path)], str(path.parent)
     if save:
-        cell = get_ipython().user_ns["In"][-1]
+        cell = _shell.user_ns["In"][-1]
         path.write_text(cell.partition("\n")[2], encoding="utf-8")
     for other in _home.rglob("*.py"):
         sys.modules.pop(other.stem, None)

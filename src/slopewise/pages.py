@@ -65,7 +65,7 @@ class Pages:
         convert(config, files)
         html = page.content or ""
         if not sheet.problems:
-            with sheet.at(sheet.first_line):
+            with sheet.at(sheet.cells[0][2] if sheet.cells else sheet.first_line):
                 if sheet.cells:
                     for cell in cells.rendered(
                         sheet, config.plugins["mkdocs-jupyter"].config, self.notebooks

@@ -26,7 +26,7 @@ class Sheet:
         self.stem = PurePosixPath(path).stem
         self.folder = self.stem.replace("-", "_")
         self.attached: dict[str, bytes] = {}  # files to publish, by their path in the site
-        self.cells: list[tuple[str, str]] = []  # each file and region that Jupyter is to run
+        self.cells: list[tuple[str, str, int]] = []  # the file, region and line of each notebook cell
         self.used: dict[str, str] = {}  # each snippet, and a digest of all that it read
         self.problems: dict[str, str] = {}  # each cause, and the first place that met it
 
@@ -92,6 +92,11 @@ class Sheet:
     def fill(self, text: str, style: Callable[[Any, str], str] = as_prose) -> str:
         """The text with each `{{ value }}` spelled out."""
         return re.sub(VALUE, lambda m: m[0][1:] if m["escape"] else self.spell(m["value"], style), text)
+
+    def line(self) -> int:
+        """The line of the page whose word is being called."""
+        frames = traceback.walk_stack(None)
+        return next(line for frame, line in frames if frame.f_code.co_filename == self.path)
 
     def execute(self, code: str, line: int, words: Mapping[str, object]) -> None:
         """Run the block whose fence opens at `line`, among the given words and nothing older."""

@@ -44,7 +44,7 @@ class Words:
         if not source.is_top_level(source.span(region)):
             raise Problem(f'region "{region}" of {source.name} is indented, so it cannot be a cell.')
         self.show(CELL)
-        self.sheet.cells.append((file, region))
+        self.sheet.cells.append((file, region, self.sheet.line()))
 
     def lines(self, file: str, notes: dict[str, str]) -> None:
         """A table of the file's lines. Each key is a part of one line, and its value explains that line."""
