@@ -33,7 +33,8 @@ STOCK_SVG = "svg = io.StringIO()\nplt.savefig(svg, format='svg')\nplt.close()\np
 # One notebook for every 13 lessons, like lesson 8.
 CELLS = {
     "arrays": "import numpy as np\nx = np.arange(1.0, 98.0)\ny = 1.5 * x + {number}\nprint(x.shape)",
-    "loop": "w = 0.0\nfor step in range(1000):\n    w -= 0.0001 * np.mean((w * x - y) * x)\nprint(round(w, 4))",
+    "loop": "w = 0.0\nfor step in range(1000):\n    w -= 0.0001 * np.mean((w * x - y) * x)\n"
+    "print(round(w, 4))",
     "library": "from sklearn.linear_model import LinearRegression\n"
     "print(LinearRegression().fit(x.reshape(-1, 1), y).coef_.round(4))",
 }
@@ -81,8 +82,9 @@ def add_notebook(root: Path, number: int, stock: bool) -> None:
     name, prose = f"notebook{number}", " ".join(WORDS * 8)
     cells = {cell: code.format(number=number) for cell, code in CELLS.items()}
     if stock:
-        text, code = nbformat.v4.new_markdown_cell, nbformat.v4.new_code_cell
-        made = [text(f"# {name}"), *(new for source in cells.values() for new in (text(prose), code(source)))]
+        made = [nbformat.v4.new_markdown_cell(f"# {name}")]
+        for code in cells.values():
+            made += [nbformat.v4.new_markdown_cell(prose), nbformat.v4.new_code_cell(code)]
         write(root / f"docs/lessons/{name}.ipynb", nbformat.writes(nbformat.v4.new_notebook(cells=made)))
     else:
         write(root / f"snippets/{name}/learn.py", "".join(region(*cell) for cell in cells.items()))

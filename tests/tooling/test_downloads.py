@@ -33,7 +33,8 @@ def runner(run_snippets):
         {
             "learn.py": LEARN,
             "rows.csv": "1,2\n3,4\n",
-            "borrow.py": "from learn import rows\n# region: add\nrows.append('x')\nprint(len(rows))\n# endregion\n",
+            "borrow.py": "from learn import rows\n# region: add\nrows.append('x')\n"
+            "print(len(rows))\n# endregion\n",
             "again.py": "from learn import rows\nprint(len(rows))\n",
             "fails.py": "# raises: ZeroDivisionError\nprint('before')\n1 / 0\n",
         }
