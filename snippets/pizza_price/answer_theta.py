@@ -1,0 +1,8 @@
+from learn import f, xs
+
+# region: answer
+w = 0.75
+b = 4
+third_price = f(xs[2], w, b)
+print(f"{xs[2]} inches: ${third_price:.2f}")
+# endregion
