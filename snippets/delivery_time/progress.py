@@ -1,0 +1,22 @@
+"""Where training has got to, and two simpler models to compare."""
+
+from rerun import rerun
+from wiggle import mean_squared_error
+
+run = rerun({})
+epochs = len(run.losses)
+trip = int(run.printed.splitlines()[-1].split()[0])
+promise = run.w * trip + run.b
+loss = mean_squared_error(run.w, run.b)
+
+rows = []
+for epoch in [0, 1, 10, 100, epochs]:
+    w, b = run.history[epoch]
+    rows.append((epoch, w, b, mean_squared_error(w, b)))
+
+taxi_w = rerun({"b = b - learning_rate * gradient_b": "b = 0.0"}).w
+taxi_loss = mean_squared_error(taxi_w, 0)
+taxi_first = taxi_w * run.km[0]
+
+average = sum(run.minutes) / run.n
+average_loss = mean_squared_error(0, average)

@@ -1,0 +1,192 @@
+import ast
+import re
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx
+from sklearn.linear_model import SGDRegressor
+
+KM = np.arange(1, 11)
+MINUTES = np.array([8, 9, 15, 15, 20, 20, 26, 27, 31, 35])
+X = np.column_stack([KM, np.ones(10)])
+BEST = np.linalg.lstsq(X, MINUTES)[0]
+
+
+def closed_form(rate, epochs, km=KM, minutes=MINUTES):
+    """Each epoch multiplies the way still to go by the same matrix."""
+    x = np.column_stack([km, np.ones(len(km))])
+    best = np.linalg.lstsq(x, minutes)[0]
+    return best - np.linalg.matrix_power(np.eye(2) - rate * x.T @ x / len(km), epochs) @ best
+
+
+def errors(line):
+    return X @ line - MINUTES
+
+
+def mse(line):
+    return np.mean(errors(line) ** 2)
+
+
+def numbers(printed):
+    """The numbers after equals signs, past the two lines that importing learn.py prints."""
+    return [float(number) for number in re.findall(r"= +(-?\d[\d.e+]*)", printed.split("\n", 2)[2])]
+
+
+@pytest.fixture(scope="module")
+def rerun(load):
+    return load("delivery_time/rerun.py").rerun
+
+
+def test_the_line_and_the_promise(values):
+    learn, progress = values("delivery_time/learn.py"), values("delivery_time/progress.py")
+    assert (learn.w, learn.b) == approx(closed_form(0.02, 1000))
+    assert (learn.w, learn.b) == approx((2.977734, 4.210717), abs=1e-6)
+    assert learn.printed == "mins = 2.98 * km + 4.21\n12 km: 39.9 min\n"
+    assert (progress.trip, progress.epochs) == (12, 1000)
+    assert progress.promise == approx(closed_form(0.02, 1000) @ [12, 1])
+
+
+@pytest.mark.parametrize(("file", "most"), [("learn.py", 18), ("short.py", 9)])
+def test_the_programs_are_short_and_import_nothing(root, file, most):
+    nodes = list(ast.walk(ast.parse((root / "snippets/delivery_time" / file).read_text(encoding="utf-8"))))
+    assert sum(isinstance(node, ast.stmt) for node in nodes) <= most
+    assert not any(isinstance(node, ast.Import | ast.ImportFrom) for node in nodes)
+
+
+def test_the_history_and_the_losses_follow_the_closed_form(rerun, values):
+    lines = np.array([closed_form(0.02, epoch) for epoch in range(1001)])
+    assert np.array(rerun({}).history) == approx(lines)
+    assert values("delivery_time/learn.py").losses == approx([mse(line) for line in lines[:-1]])
+    for epoch, *row in values("delivery_time/progress.py").rows:
+        assert row == approx([*lines[epoch], mse(lines[epoch])])
+
+
+@pytest.mark.parametrize("old", ["no such line", "gradient_w"])
+def test_an_edit_that_fits_no_single_place_is_refused(rerun, old):
+    with pytest.raises(ValueError, match="exactly once"):
+        rerun({old: "pass"})
+
+
+def test_a_line_through_zero_is_too_low_for_short_trips_and_too_high_for_the_longest(values):
+    progress = values("delivery_time/progress.py")
+    line = [KM @ MINUTES / (KM @ KM), 0]
+    assert (progress.taxi_w, progress.taxi_first, progress.taxi_loss) == approx((line[0], line[0], mse(line)))
+    assert max(errors(line)[:5]) < 0 < min(errors(line)[-3:])
+
+
+def test_each_wiggled_slope_is_twice_the_mean_error(values):
+    shown = numbers(values("delivery_time/wiggle.py").printed)
+    means = [np.mean(errors([3, b])) for b in shown[0:6:2]]
+    assert shown[0:6:2] == shown[6::2]
+    assert shown[1:6:2] == approx([2 * mean for mean in means])
+    assert shown[7::2] == approx(means)
+
+
+@given(w=st.floats(-10, 10), b=st.floats(-10, 10))
+def test_the_programs_gradients_are_half_of_what_wiggling_measures(rerun, w, b):
+    run = rerun({"w, b = 0.0, 0.0": f"w, b = {w}, {b}", "range(1000)": "range(1)"})
+    line = np.array([w, b])
+    slopes = [(mse(line + wiggle) - mse(line - wiggle)) / 2e-3 for wiggle in np.eye(2) * 1e-3]
+    assert [2 * run.gradient_w, 2 * run.gradient_b] == approx(slopes, abs=1e-6)
+
+
+def test_keeping_the_two_at_half_the_rate_makes_the_same_steps(rerun, values):
+    rate = values("delivery_time/by_hand.py").rate_with_the_2
+    edits = {"_w += error": "_w += 2 * error", "_b += error": "_b += 2 * error", "= 0.02": f"= {rate}"}
+    assert rerun(edits).history == rerun({}).history
+
+
+def test_w_climbs_too_high_then_gives_way_as_b_creeps_up(rerun):
+    history = np.array(rerun({}).history)
+    w, b = history.T
+    assert max(errors(history[1])) < 0
+    assert w[1] > 0.9 * BEST[0] and b[10] < 0.2 * BEST[1]
+    assert w[10] > BEST[0] + 0.5
+    assert max(np.diff(w[10:])) < 0 < min(np.diff(b))
+
+
+def test_the_line_beats_both_simpler_models_but_cannot_reach_zero(values):
+    progress = values("delivery_time/progress.py")
+    assert (progress.average, progress.average_loss) == approx((MINUTES.mean(), MINUTES.var()))
+    assert 1 < mse(BEST) < progress.loss < progress.taxi_loss < progress.average_loss
+
+
+def test_the_pencil_epoch_is_the_programs_first(values):
+    hand = values("delivery_time/by_hand.py")
+    assert hand.rows[-2:] == [["Total", None, -206, -1378], ["Mean", None, -20.6, -137.8]]
+    assert (hand.w, hand.b) == approx(closed_form(0.02, 1))
+
+
+def test_the_short_program_is_scikit_learns_descent_one_trip_at_a_time(values):
+    def fit(order):
+        settings = {"learning_rate": "constant", "eta0": 0.002, "tol": None, "shuffle": False}
+        model = SGDRegressor(penalty=None, max_iter=1000, **settings).fit(KM[order, None], MINUTES[order])
+        return np.array([*model.coef_, *model.intercept_])
+
+    short, learn = values("delivery_time/short.py"), values("delivery_time/learn.py")
+    assert (short.km, short.minutes) == (learn.km, learn.minutes)
+    assert (short.w, short.b) == approx(fit(np.arange(10)))
+    assert (short.w, short.b) == approx((3.001447, 4.132450), abs=1e-6)
+    assert short.printed == "12 km: 40.1 min\n"
+
+    # The last trip has the last word: the line ends nearer to it than when it comes first.
+    assert abs(errors([short.w, short.b])[-1]) < abs(errors(fit(np.roll(np.arange(10), 1)))[-1])
+
+
+def test_without_the_distance_w_and_b_are_equal_and_the_loss_is_higher(load):
+    slips = load("delivery_time/slips.py")
+    assert all(w == b for w, b in slips.twins.history)
+    assert slips.twins.w == approx(MINUTES.mean() / (KM.mean() + 1))
+    assert slips.twins_loss == approx(mse([slips.twins.w] * 2))
+    assert slips.twins_loss > 1.2 * mse(BEST)
+
+
+def test_tallies_that_are_never_emptied_swing_without_dying_down(load):
+    history = np.array(load("delivery_time/slips.py").swings.history)
+    assert np.diff(history, 2, axis=0) == approx(-0.02 * (history[1:-1] @ X.T - MINUTES) @ X / 10)
+    assert np.ptp(history[-200:], axis=0) == approx(np.ptp(history[:200], axis=0), rel=0.05)
+    assert np.ptp(history[-5:, 0]) > BEST[0]
+
+
+def test_thirty_kilometres(values):
+    far = values("delivery_time/answer_far.py")
+    assert far.prediction == approx(closed_form(0.02, 1000) @ [30, 1])
+    assert far.printed.endswith("30 km: 93.5 min\n")
+
+
+def test_a_rate_over_the_limit_blows_up(values):
+    answer = values("delivery_time/answer_rate.py")
+    shown = numbers(answer.printed)
+    assert shown == approx([closed_form(0.06, epoch)[0] for epoch in range(100, 1001, 100)], rel=5e-3)
+    assert shown[0] == -6.55e13
+
+
+def test_the_limit_divides_settling_from_blowing_up_and_w_sets_it(rerun, values):
+    limit = values("delivery_time/answer_rate.py").limit
+    bends, directions = np.linalg.eigh(X.T @ X / 10)
+    assert limit == approx(2 / bends[-1]) == approx(0.0509, abs=5e-5)
+    assert abs(directions[0, -1]) > 0.98
+    assert rerun({"= 0.02": f"= {0.99 * limit}"}).w == approx(BEST[0], abs=1e-3)
+    assert abs(rerun({"= 0.02": f"= {1.01 * limit}"}).w) > 1e6
+
+
+def test_numpy_differs_until_the_loop_is_given_more_epochs(values):
+    answer, longer = values("delivery_time/answer_numpy.py"), values("delivery_time/longer.py")
+    ours = closed_form(0.02, 1000)
+    assert (answer.best_w, answer.best_b) == approx((98 / 33, 64 / 15))
+    assert numbers(answer.printed) == [2.977734, 4.210717, 2.969697, 4.266667]
+    assert (round(longer.w, 6), round(longer.b, 6)) == (2.969697, 4.266667)
+    assert 0.001 > longer.loss_gained == approx(mse(ours) - mse(BEST))
+    assert 5 > longer.seconds_moved == approx(60 * (ours - BEST) @ [12, 1])
+
+
+def test_one_outlier_slides_the_line_above_every_ordinary_trip(values):
+    answer = values("delivery_time/answer_puncture.py")
+    line = closed_form(0.02, 1000, [*KM, 5], [*MINUTES, 60])
+    assert (answer.w, answer.b) == approx(line)
+    assert (answer.w, answer.b) == approx((2.769268, 9.044210), abs=1e-6)
+    assert np.polyfit([*KM, 5], [*MINUTES, 60], 1) == approx((2.745055, 9.208791), abs=1e-6)
+    assert answer.b > 2 * BEST[1] and answer.w == approx(BEST[0], rel=0.1)
+    assert min(errors(line)) > 0
