@@ -1,0 +1,8 @@
+from learn import descend, learning_rate, load, path
+
+# region: answer
+rows = load(path)
+for steps in [1000, 5000, 25000]:
+    w, b, losses = descend(rows, learning_rate, steps)
+    print(f"{steps:5}: b = {b:.2f}, loss = {losses[-1]:.2f}")
+# endregion

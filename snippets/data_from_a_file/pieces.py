@@ -1,0 +1,27 @@
+"""Try the functions of learn.py on their own."""
+
+from learn import b, kind, load, mean_squared_error, path, w
+
+# region: peek
+for line in path.read_text().splitlines()[:4]:
+    print(line)
+# endregion
+
+# region: kind
+for cell in ["6.5", "profit", "6..5", "nan"]:
+    print(cell, "->", kind(cell))
+# endregion
+
+# region: load
+rows = load(path)
+print(len(rows), "rows, starting with", rows[0])
+# endregion
+
+# region: loss
+print(f"{mean_squared_error(rows, 0, 0):.2f}")
+# endregion
+
+n = len(rows)
+town = 15
+profit = w * town + b
+euros = round(100 * profit, -1)
