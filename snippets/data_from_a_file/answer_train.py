@@ -15,6 +15,8 @@ def train(xs: list, ys: list, learning_rate: float, steps: int) -> tuple:
 
 
 # region: check
-w, b = train([1, 2, 4], [3, 4, 9], 0.05, 10)
+xs, ys = [1, 2, 4], [3, 4, 9]
+learning_rate, steps = 0.05, 10
+w, b = train(xs, ys, learning_rate, steps)
 print(f"w = {w:.4f}, b = {b:.4f}")
 # endregion
