@@ -1,0 +1,11 @@
+from by_hand import best, curvature
+from learn import km, train
+
+# region: answer
+rate = 0.015
+for step, w in enumerate(train(km, rate, 2)):
+    print(f"step {step}: w = {w:.4f}")
+# endregion
+
+multiplier = 1 - curvature * rate
+gaps = [-best * multiplier**step for step in range(3)]

@@ -1,0 +1,100 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx
+
+
+@pytest.fixture(scope="module")
+def lesson(load):
+    return load("learning_rate/learn.py")
+
+
+def gaps(lesson, rate, steps=20):
+    return np.array(lesson.train(lesson.km, rate, steps)) - 1.5
+
+
+@pytest.mark.parametrize(
+    ("rate", "first_three", "last"),
+    [
+        (0.001, [0.129, 0.2469, 0.3547], 1.2517),
+        (0.02, [2.58, 0.7224, 2.0599], 1.4979),
+        (1 / 43, [3, 0, 3], 0),
+        (0.025, [3.225, -0.4838, 3.7813], -23.05),
+    ],
+)
+def test_reference_runs(lesson, rate, first_three, last):
+    guesses = lesson.train(lesson.km, rate, 20)
+    assert guesses[1:4] == approx(first_three, abs=1e-4)
+    assert guesses[20] == approx(last, rel=1e-4, abs=1e-9)
+
+
+@given(rate=st.floats(0, 0.05))
+def test_every_step_multiplies_the_gap_by_the_same_number(lesson, rate):
+    assert gaps(lesson, rate) == approx(-1.5 * (1 - 86 * rate) ** np.arange(21), rel=1e-9, abs=1e-9)
+
+
+def test_each_rate_earns_its_name(lesson, values):
+    named = values("learning_rate/four_rates.py").named
+    crawl, settle, bounce, blow_up = (
+        gaps(lesson, named[name]) for name in ["crawls", "settles", "bounces", "blows up"]
+    )
+    assert all(np.diff(crawl) > 0) and crawl[-1] < -0.2
+    assert all(abs(settle[3:]) < 0.005)
+    assert all(bounce[1:] * bounce[:-1] < 0) and all(np.diff(abs(bounce)) < 0)
+    assert all(blow_up[1:] * blow_up[:-1] < 0) and all(np.diff(abs(blow_up)) > 0)
+    assert blow_up[-1] + 1.5 < 0
+
+
+def test_the_pencil_work(values):
+    hand = values("learning_rate/by_hand.py")
+    assert hand.ratios == approx([-0.72] * 3)
+    assert [row[2] for row in hand.vote_rows] == ["8w − 12", "50w − 75", "200w − 300"]
+    assert (hand.curvature, hand.offset, hand.best, hand.mean_square) == (86, 129, 1.5, 43)
+    assert [row[1] for row in hand.multiplier_rows] == approx([0.914, 0.14, -0.72, -1.15])
+
+
+def test_one_rate_lands_at_once_and_twice_that_swings_for_ever(values):
+    hand = values("learning_rate/by_hand.py")
+    assert (hand.one_step, hand.limit) == approx((1 / 86, 1 / 43))
+    assert hand.landing == approx([0] + [1.5] * 20)
+    assert hand.swinging == approx([0, 3] * 10 + [0], abs=1e-9)
+
+
+def test_the_limit_is_sharp(lesson):
+    assert abs(gaps(lesson, 0.999 / 43, 5000)[-1]) < 0.001
+    assert abs(gaps(lesson, 1.001 / 43, 5000)[-1]) > 1000
+
+
+def test_the_trials_pick_the_rate_nearest_the_best(lesson):
+    assert lesson.scores == approx([96.75 * (1 - 86 * rate) ** 10 for rate in lesson.rates])
+    assert lesson.learning_rate == min(lesson.rates, key=lambda rate: abs(rate - 1 / 86)) == 0.01
+    assert lesson.losses == approx(96.75 * 0.14 ** (2 * np.arange(21)))
+
+
+def test_metres_overflow_until_the_rate_shrinks_a_millionfold(lesson, values):
+    metres = values("learning_rate/metres.py")
+    guesses = lesson.train(metres.metres, 0.01, 60)
+    assert math.isinf(lesson.mean_squared_error(guesses[30], metres.metres))
+    assert math.isnan(guesses[60])
+    assert (metres.growth, metres.limit * 1e6, metres.per_metre * 1000) == approx((1e6, 1 / 43, 1.5))
+
+
+def test_the_foretold_run_bounces_and_matches(values):
+    answer = values("learning_rate/answer_foretell.py")
+    assert answer.multiplier == approx(-0.29)
+    assert answer.gaps == approx([-1.5, 0.435, -0.12615])
+    assert answer.w == approx(1.5 - 0.12615)
+
+
+def test_the_length_of_the_crawl(values):
+    assert values("learning_rate/answer_patience.py").step == math.ceil(math.log(0.01 / 1.5, 0.914))
+
+
+def test_the_airport_ride_makes_the_usual_rate_blow_up(load, values):
+    assert values("learning_rate/answer_limit.py").limit == approx(4 / (4 + 25 + 100 + 900))
+    longer = load("learning_rate/learn.py")
+    longer.price.append(45)
+    assert abs(longer.train([*longer.km, 30], 0.01, 20)[-1]) > 1000

@@ -1,0 +1,95 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx
+
+KM, PRICE = np.array([2, 5, 10]), np.array([3, 7.5, 15])
+GUESSES = st.floats(-10, 10)
+
+
+@pytest.fixture(scope="module")
+def lesson(load):
+    return load("loss_landscape/learn.py")
+
+
+def verdicts(printed):
+    return [line.split()[-1] for line in printed.splitlines() if line.endswith(("agree", "DIFFER"))]
+
+
+@given(w=GUESSES)
+def test_the_landscape_is_the_bowl_that_the_page_writes_down(lesson, values, w):
+    hand = values("loss_landscape/by_hand.py")
+    assert (hand.squares, hand.steepness, hand.best) == ([4, 25, 100], 43, 1.5)
+    assert lesson.price == [hand.best * distance for distance in lesson.km]
+    assert lesson.mean_squared_error(w) == approx(43 * (w - 1.5) ** 2, abs=1e-9)
+
+
+@given(w=GUESSES, h=st.floats(1e-6, 2))
+def test_a_wiggle_measures_the_gradient_plus_the_leftover(lesson, w, h):
+    assert lesson.gradient(w) == approx(86 * (w - 1.5), abs=1e-9)
+    assert lesson.slope(w, h) == approx(86 * (w - 1.5) + 43 * h, abs=1e-5)
+
+
+def test_shrinking_wiggles_close_in_on_the_votes_of_lesson_two(values):
+    hand = values("loss_landscape/by_hand.py")
+    assert (hand.moved_loss, hand.rise, hand.first_slope) == (43 / 16, 43 / 16 - 43 / 4, -32.25)
+    assert [row[2] for row in hand.shrinking] == approx([-32.25, -38.7, -42.57, -42.957, -42.9957])
+    assert hand.true_slope == values("taxi_fare/by_hand.py").slope == -43
+
+
+def test_the_pencil_table_gives_a_slope_from_the_earlier_table(values):
+    hand = values("loss_landscape/by_hand.py")
+    assert hand.votes == [-4, -25, -100]
+    assert hand.leftovers == approx([0.04, 0.25, 1])
+    assert hand.means == approx([-43, 0.43, hand.measured])
+    assert hand.measured in [row[2] for row in hand.shrinking]
+
+
+def test_the_right_formula_passes_every_check(values):
+    assert verdicts(values("loss_landscape/learn.py").printed) == ["agree"] * 3
+
+
+def test_training_by_wiggling_takes_the_steps_of_lesson_two(lesson):
+    expected = 1.5 * (1 - 0.14 ** np.arange(7))
+    assert lesson.guesses == approx(expected, abs=1e-6)
+    assert lesson.losses == approx(43 * (expected - 1.5) ** 2, abs=1e-4)
+
+
+def test_large_wiggles_report_level_ground_and_then_the_wrong_sign(values):
+    printed = values("loss_landscape/other_wiggles.py").printed
+    assert "formula: -43.00\nwiggle 0.5: -21.50\nwiggle 1: 0.00\nwiggle 2: 43.00\n" in printed
+
+
+def test_tiny_wiggles_are_spoilt_by_rounding_and_then_lost(lesson):
+    assert abs(lesson.slope(1, 1e-6) + 43) < 1e-4
+    assert 0.1 < abs(lesson.slope(1, 1e-15) + 43) < 43
+    assert lesson.slope(1, 1e-20) == 0
+
+
+def test_a_wrong_formula_is_caught_everywhere_but_at_the_bottom(values):
+    assert verdicts(values("loss_landscape/wrong_formula.py").printed)[-3:] == ["DIFFER", "DIFFER", "agree"]
+
+
+def test_the_pencil_exercise_is_off_by_the_leftover(values):
+    answer = values("loss_landscape/answer_wiggle.py")
+    assert (answer.measured, answer.leftover) == approx((43 * (1.1**2 - 1) / 0.1, 0.1 * 43))
+
+
+def test_the_suspect_counts_one_receipt_fails_the_check_and_would_still_train(load, values):
+    suspect = load("loss_landscape/answer_bug.py").suspect_gradient
+    assert suspect(1) == approx(-100 / 3)
+    assert verdicts(values("loss_landscape/answer_bug.py").printed)[-1] == "DIFFER"
+    w = 0
+    for _ in range(20):
+        w -= 0.01 * suspect(w)
+    assert w == approx(1.5)
+
+
+@pytest.mark.parametrize("w", [-2, 0, 1, 4])
+def test_the_lenient_loss_has_the_formula_that_failed_before(load, w):
+    answer = load("loss_landscape/answer_new_loss.py")
+    assert answer.lenient_loss(w) == approx(np.mean((w * KM - PRICE) ** 2 / KM))
+    measured = (answer.lenient_loss(w + 1e-4) - answer.lenient_loss(w - 1e-4)) / 2e-4
+    assert answer.lenient_gradient(w) == approx(measured)
+    assert load("loss_landscape/wrong_formula.py").hasty_gradient(w) == approx(measured)
