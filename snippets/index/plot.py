@@ -1,3 +1,6 @@
+# /// script
+# dependencies = ["matplotlib"]
+# ///
 """The line swings up to the receipts, one step at a time."""
 
 import matplotlib.pyplot as plt

@@ -1,3 +1,6 @@
+# /// script
+# dependencies = ["matplotlib"]
+# ///
 """Draw the receipts beside a poor guess, and beside the learned line."""
 
 import by_hand

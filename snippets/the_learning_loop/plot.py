@@ -1,3 +1,6 @@
+# /// script
+# dependencies = ["matplotlib"]
+# ///
 """Draw the loss after each step."""
 
 import matplotlib.pyplot as plt

@@ -1,3 +1,6 @@
+# /// script
+# dependencies = ["matplotlib"]
+# ///
 """Draw the learning loop as three boxes in a ring."""
 
 import matplotlib.pyplot as plt

@@ -1,3 +1,6 @@
+# /// script
+# dependencies = ["matplotlib"]
+# ///
 """A made-up cup of tea cools towards the room's temperature."""
 
 import matplotlib.pyplot as plt
