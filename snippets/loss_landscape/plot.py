@@ -62,6 +62,6 @@ draw_bowl(0, 2 * best)
 plt.plot(guesses, losses, "D--", color=MODEL, linewidth=1.2)
 label("start", guesses[0], losses[0], (10, 0), MODEL)
 label("step 1", guesses[1], losses[1], (-14, -2), MODEL)
-label("the rest", guesses[-1], losses[-1], (16, -1), MODEL)
+label("the\nrest", guesses[-1], losses[-1], (0, 22), MODEL)
 plt.show()
 # endregion
