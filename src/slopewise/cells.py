@@ -1,5 +1,7 @@
 """Has mkdocs-jupyter execute and render a page's cells, and fits its HTML to the site."""
 
+import json
+import os
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -16,6 +18,8 @@ OPTIONS = ("execute", "kernel_name", "allow_errors")
 
 def converted(notebook: str, options: Mapping[str, Any]) -> list[tuple[str, str]]:
     """Each cell's HTML, without the 600 KB of styles and scripts, and the text of its output."""
+    from unittest.mock import patch
+
     from bs4 import BeautifulSoup
     from mkdocs_jupyter.convert import nb2html
     from nbclient.exceptions import CellExecutionError
@@ -23,8 +27,12 @@ def converted(notebook: str, options: Mapping[str, Any]) -> list[tuple[str, str]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "cells.ipynb")
         path.write_text(notebook, encoding="utf-8")
+        # The kernel talks through files where it can, and opens no port.
+        private = {"KernelManager": {"transport": "ipc", "ip": f"{folder}/k"}} if os.name == "posix" else {}
+        Path(folder, "jupyter_config.json").write_text(json.dumps(private), encoding="utf-8")
         try:
-            html = nb2html(str(path), **options)
+            with patch.dict(os.environ, JUPYTER_CONFIG_DIR=folder):
+                html = nb2html(str(path), **options)
         except CellExecutionError as error:
             raise Problem(f"a cell failed in Jupyter, with {error.ename}: {error.evalue}") from None
     cells = []

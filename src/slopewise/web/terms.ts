@@ -4,8 +4,10 @@ import { all, make } from "./dom.ts";
 
 const bubble = make("div", { className: "meaning", id: "meaning", role: "tooltip", hidden: true });
 let tapped = false;
+let shown: HTMLAnchorElement | undefined;
 
 async function show(term: HTMLAnchorElement) {
+  shown = term;
   const more = make("a", { href: term.href, tabIndex: -1 }, "More");
   bubble.replaceChildren(`${term.dataset.meaning} `, more);
   bubble.hidden = false;
@@ -22,8 +24,8 @@ export function explainTerms() {
   for (const term of all<HTMLAnchorElement>("a[data-meaning]")) {
     term.ariaDescription = term.dataset.meaning!;
     term.onpointerenter = term.onfocus = () => show(term);
-    term.onpointerleave = (event) => event.pointerType === "touch" || hide(event);
-    term.onblur = hide;
+    term.onpointerleave = (event) => event.pointerType === "touch" || term !== shown || hide(event);
+    term.onblur = (event) => term !== shown || hide(event);
     term.onclick = (event) => tapped && event.preventDefault();
   }
   bubble.onpointerleave = (event) => event.pointerType === "touch" || hide(event);
