@@ -5,7 +5,7 @@ from receipts import km, price, taxi
 mean_squared_error = taxi["mean_squared_error"]
 
 # region: both
-w = 1
+w = 0
 total = 0.0
 for distance, paid in zip(km, price):
     error = w * distance - paid

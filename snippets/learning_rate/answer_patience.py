@@ -3,7 +3,7 @@ from learn import km, train
 # region: answer
 rate = 0.001
 guesses = train(km, rate, 1000)
-best = guesses[-1]
+best = 1.5
 for step, w in enumerate(guesses):
     if abs(w - best) < 0.01:
         break

@@ -9,7 +9,7 @@ curvature = sum(per_w) / len(km)
 offset = sum(fixed) / len(km)
 best = offset / curvature
 vote_rows = [
-    (x, f"2 · ({x:g}w − {y:g}) · {x:g}", f"{a:g}w − {c:g}")
+    (f"{x} km", f"2 · ({x:g}w − {y:g}) · {x:g}", f"{a:g}w − {c:g}")
     for x, y, a, c in zip(km, price, per_w, fixed)
 ]
 

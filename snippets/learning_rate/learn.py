@@ -1,6 +1,5 @@
 """Choose a learning rate by short trials, then learn with it."""
 
-# region: loop
 from receipts import km, price
 
 
@@ -22,6 +21,7 @@ def gradient(w: float, distances: list[float]) -> float:
     return total / len(distances)
 
 
+# region: loop
 def train(
     distances: list[float],
     learning_rate: float,

@@ -14,7 +14,7 @@ def show_in_metres(learning_rate: float) -> None:
     for step in [1, 2, 30, 60]:
         w = guesses[step]
         loss = mean_squared_error(w, metres)
-        print(f"{step:2}: w = {w:.1e}, loss = {loss:.1e}")
+        print(f"step {step:2}: w = {w:.1e}, loss = {loss:.1e}")
 
 
 show_in_metres(0.01)

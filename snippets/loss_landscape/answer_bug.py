@@ -12,6 +12,6 @@ def suspect_gradient(w: float) -> float:
 
 
 # region: answer
-w = 1
+w = 0
 check(w, suspect_gradient(w))
 # endregion

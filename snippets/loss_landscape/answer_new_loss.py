@@ -20,7 +20,7 @@ def lenient_gradient(w: float) -> float:
     return total / len(km)
 
 
-for w in [0, 1]:
+for w in [0, 3]:
     rise = lenient_loss(w + wiggle) - lenient_loss(w)
     print(f"w = {w}: formula {lenient_gradient(w):.2f}")
     print(f"  wiggling {rise / wiggle:.2f}")

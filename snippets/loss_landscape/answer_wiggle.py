@@ -1,7 +1,7 @@
 from learn import gradient, mean_squared_error
 
 # region: answer
-w = 2.5
+w = 3
 h = 0.1
 before = mean_squared_error(w)
 after = mean_squared_error(w + h)

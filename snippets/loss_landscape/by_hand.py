@@ -6,11 +6,14 @@ squares = [distance * distance for distance in km]
 steepness = sum(squares) / len(km)
 best = sum(x * y for x, y in zip(km, price)) / sum(squares)
 
-w = 1
+guess = 1
+guess_loss = mean_squared_error(guess)
+
+w = 0
 loss = mean_squared_error(w)
 true_slope = gradient(w)
 
-first_wiggle = 0.25
+first_wiggle = 0.8
 moved = w + first_wiggle
 moved_loss = mean_squared_error(moved)
 rise = moved_loss - loss

@@ -26,7 +26,6 @@ def slope(w: float, wiggle: float) -> float:
     # endregion
 
 
-# region: gradient
 def gradient(w: float) -> float:
     """The slope of the loss at w, by formula."""
     total = 0.0
@@ -34,17 +33,17 @@ def gradient(w: float) -> float:
         error = w * distance - paid
         total += 2 * error * distance
     return total / len(km)
-    # endregion
 
 
 # region: check
 wiggle = 0.000001
+close_enough = 0.01
 
 
 def check(w: float, formula: float) -> None:
     """Compare a formula's answer with a wiggle."""
     measured = slope(w, wiggle)
-    if abs(formula - measured) < 0.01:
+    if abs(formula - measured) < close_enough:
         verdict = "agree"
     else:
         verdict = "DIFFER"
@@ -52,7 +51,7 @@ def check(w: float, formula: float) -> None:
     print(f"  wiggling {measured:.2f}: {verdict}")
 
 
-for w in [0, 1, 2.5]:
+for w in [0, 3]:
     check(w, gradient(w))
 # endregion
 

@@ -25,7 +25,7 @@ def draw_bowl(left: float, right: float) -> None:
 
 
 # region: landscape
-w, loss, best = by_hand.w, by_hand.loss, by_hand.best
+w, loss, best = by_hand.guess, by_hand.guess_loss, by_hand.best
 plt.figure(figsize=(4.6, 5))
 plt.subplot(2, 1, 1)
 far = max(km) + 1
@@ -47,9 +47,10 @@ plt.show()
 # endregion
 
 # region: wiggle
+w, loss = by_hand.w, by_hand.loss
 moved, moved_loss = by_hand.moved, by_hand.moved_loss
 h, rise = by_hand.first_wiggle, by_hand.rise
-draw_bowl(w - h / 2, moved + 1.5 * h)
+draw_bowl(w - h / 8, moved + h)
 plt.plot([w, moved, moved], [loss, loss, moved_loss], ":", color="black")
 plt.scatter([w, moved], [loss, moved_loss], color=MODEL, marker="D", zorder=3)
 label(f"wiggle {h}", w + h / 2, loss, (0, 11), "black")

@@ -12,6 +12,6 @@ def hasty_gradient(w: float) -> float:
     return total / len(km)
 
 
-for w in [0, 1, 1.5]:
+for w in [0, 1.5]:
     check(w, hasty_gradient(w))
 # endregion

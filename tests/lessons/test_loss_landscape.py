@@ -31,23 +31,25 @@ def test_a_wiggle_measures_the_gradient_plus_the_leftover(lesson, w, h):
     assert lesson.slope(w, h) == approx(86 * (w - 1.5) + 43 * h, abs=1e-5)
 
 
-def test_shrinking_wiggles_close_in_on_the_votes_of_lesson_two(values):
+def test_shrinking_wiggles_close_in_on_the_first_gradient_of_lesson_two(load, values):
     hand = values("loss_landscape/by_hand.py")
-    assert (hand.moved_loss, hand.rise, hand.first_slope) == (43 / 16, 43 / 16 - 43 / 4, -32.25)
-    assert [row[2] for row in hand.shrinking] == approx([-32.25, -38.7, -42.57, -42.957, -42.9957])
-    assert hand.true_slope == values("taxi_fare/by_hand.py").slope == -43
+    assert (hand.moved_loss, hand.rise, hand.first_slope) == approx(
+        (43 * 0.7**2, 43 * (0.7**2 - 1.5**2), -94.6)
+    )
+    assert [row[2] for row in hand.shrinking] == approx([-94.6, -124.7, -128.57, -128.957, -128.9957])
+    assert hand.true_slope == load("taxi_fare/learn.py").gradient(0) == -129
 
 
 def test_the_pencil_table_gives_a_slope_from_the_earlier_table(values):
     hand = values("loss_landscape/by_hand.py")
-    assert hand.votes == [-4, -25, -100]
+    assert hand.votes == [-12, -75, -300]
     assert hand.leftovers == approx([0.04, 0.25, 1])
-    assert hand.means == approx([-43, 0.43, hand.measured])
+    assert hand.means == approx([-129, 0.43, hand.measured])
     assert hand.measured in [row[2] for row in hand.shrinking]
 
 
 def test_the_right_formula_passes_every_check(values):
-    assert verdicts(values("loss_landscape/learn.py").printed) == ["agree"] * 3
+    assert verdicts(values("loss_landscape/learn.py").printed) == ["agree"] * 2
 
 
 def test_training_by_wiggling_takes_the_steps_of_lesson_two(lesson):
@@ -56,29 +58,24 @@ def test_training_by_wiggling_takes_the_steps_of_lesson_two(lesson):
     assert lesson.losses == approx(43 * (expected - 1.5) ** 2, abs=1e-4)
 
 
-def test_large_wiggles_report_level_ground_and_then_the_wrong_sign(values):
+def test_a_large_wiggle_and_a_tiny_one_both_report_level_ground(lesson, values):
     printed = values("loss_landscape/other_wiggles.py").printed
-    assert "formula: -43.00\nwiggle 0.5: -21.50\nwiggle 1: 0.00\nwiggle 2: 43.00\n" in printed
-
-
-def test_tiny_wiggles_are_spoilt_by_rounding_and_then_lost(lesson):
-    assert abs(lesson.slope(1, 1e-6) + 43) < 1e-4
-    assert 0.1 < abs(lesson.slope(1, 1e-15) + 43) < 43
-    assert lesson.slope(1, 1e-20) == 0
+    assert "wiggle 3: slope 0.00\nwiggle 1e-06: slope -129.00\nwiggle 1e-20: slope 0.00\n" in printed
+    assert lesson.mean_squared_error(3) == lesson.mean_squared_error(1e-20) == 43 * 1.5**2
 
 
 def test_a_wrong_formula_is_caught_everywhere_but_at_the_bottom(values):
-    assert verdicts(values("loss_landscape/wrong_formula.py").printed)[-3:] == ["DIFFER", "DIFFER", "agree"]
+    assert verdicts(values("loss_landscape/wrong_formula.py").printed)[-2:] == ["DIFFER", "agree"]
 
 
 def test_the_pencil_exercise_is_off_by_the_leftover(values):
     answer = values("loss_landscape/answer_wiggle.py")
-    assert (answer.measured, answer.leftover) == approx((43 * (1.1**2 - 1) / 0.1, 0.1 * 43))
+    assert (answer.measured, answer.leftover) == approx((43 * (1.6**2 - 1.5**2) / 0.1, 0.1 * 43))
 
 
 def test_the_suspect_counts_one_receipt_fails_the_check_and_would_still_train(load, values):
     suspect = load("loss_landscape/answer_bug.py").suspect_gradient
-    assert suspect(1) == approx(-100 / 3)
+    assert suspect(0) == approx(-300 / 3)
     assert verdicts(values("loss_landscape/answer_bug.py").printed)[-1] == "DIFFER"
     w = 0
     for _ in range(20):
