@@ -21,9 +21,10 @@ large_rate = 0.06
 watch(large_rate)
 # endregion
 
-# The limit is 2 over the bend of the bowl, where it bends most.
+# The limit is 2 divided by the curvature, where that is greatest.
 mean_km = sum(km) / n
 mean_square = sum(distance * distance for distance in km) / n
 spread = ((mean_square - 1) ** 2 + 4 * mean_km**2) ** 0.5
-bend = (mean_square + 1 + spread) / 2
-limit = 2 / bend
+curvature = (mean_square + 1 + spread) / 2
+limit = 2 / curvature
+limit_for_w = 2 / mean_square

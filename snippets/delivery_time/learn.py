@@ -4,7 +4,6 @@ minutes = [8, 9, 15, 15, 20, 20, 26, 27, 31, 35]
 n = len(km)
 # endregion
 
-# region: train
 w, b = 0.0, 0.0
 learning_rate = 0.02
 losses = []
@@ -21,5 +20,4 @@ for epoch in range(1000):
     b = b - learning_rate * gradient_b
 
 print(f"mins = {w:.2f} * km + {b:.2f}")
-# endregion
 print(f"12 km: {w * 12 + b:.1f} min")

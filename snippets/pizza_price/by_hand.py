@@ -18,7 +18,7 @@ total = 0.0
 for i in range(m):
     prediction = f(xs[i], w, b)
     error = prediction - ys[i]
-    rows.append((i + 1, prediction, ys[i], error, error * error))
+    rows.append((i + 1, xs[i], prediction, ys[i], error, error * error))
     total += error * error
 
 twice_m = 2 * m

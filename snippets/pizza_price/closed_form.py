@@ -8,10 +8,10 @@ y_mean = sum(ys) / m
 top = 0.0
 bottom = 0.0
 for i in range(m):
-    x_gap = xs[i] - x_mean
-    y_gap = ys[i] - y_mean
-    top += x_gap * y_gap
-    bottom += x_gap * x_gap
+    x_offset = xs[i] - x_mean
+    y_offset = ys[i] - y_mean
+    top += x_offset * y_offset
+    bottom += x_offset * x_offset
 
 best_w = top / bottom
 best_b = y_mean - best_w * x_mean

@@ -28,6 +28,7 @@ plt.show()
 # region: curve
 early = 20
 figure, (first, rest) = plt.subplots(2, figsize=(4.6, 4.6))
+figure.set_layout_engine("constrained", hspace=0.12)
 first.plot(losses[: early + 1], marker="o", markersize=4, color=COST)
 first.set_title(f"The first {early} iterations")
 first.set_xticks(range(0, early + 1, 5))

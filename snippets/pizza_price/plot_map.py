@@ -28,11 +28,11 @@ def draw_map(ws: list[float], bs: list[float], rings: list[float]) -> None:
     plt.ylabel("b ($)")
 
 
-def mark_ring(ring: float, b: float, ws: list[float]) -> None:
+def mark_ring(ring: float, b: float, ws: list[float], text: str) -> None:
     """Write a ring's cost on it, at whichever of ws is nearest."""
     w = min(ws, key=lambda w: abs(cost(w, b) - ring))
     gap = {"color": "white", "pad": 1}
-    plt.text(w, b, f"{ring}", color=COST, ha="center", va="center", bbox=gap)
+    plt.text(w, b, text, color=COST, ha="center", va="center", bbox=gap)
 
 
 # Along the valley floor, the mean pizza keeps its price. The cost there
@@ -48,7 +48,7 @@ rings = [0.1, ring, 0.4]
 draw_map(spread(0.85, 1.31, 60), spread(-1.1, 4.3, 60), rings)
 for level, b in zip(rings, [1.1, 0.45, -0.3]):
     floor = best_w + (best_b - b) / x_mean
-    mark_ring(level, b, spread(0.85, floor, 200))
+    mark_ring(level, b, spread(0.85, floor, 200), f"{level}")
 for name, point in [("A", point_a), ("B", point_b)]:
     plt.scatter([point[0]], [point[1]], color=MODEL, zorder=3)
 label("A", point_a, (4, -12), color=MODEL, weight="bold")
@@ -66,8 +66,9 @@ plt.show()
 walls = [5, 40, 90]
 draw_map(spread(-0.3, 2.4, 70), spread(-0.2, 1.9, 15), walls)
 for level in walls:
-    mark_ring(level, 0.7, spread(-0.2, best_w, 200))
-    mark_ring(level, 0.7, spread(best_w, 2.3, 200))
+    b = 0.8 if level == 40 else 0.55
+    mark_ring(level, b, spread(-0.2, best_w, 200), f"J={level}")
+    mark_ring(level, b, spread(best_w, 2.3, 200), f"J={level}")
 path = history[:20] + history[20::200] + history[-1:]
 plt.plot([w for w, b in path], [b for w, b in path], color=MODEL, lw=1.5)
 stops = {
@@ -83,6 +84,7 @@ for iteration, shift in stops.items():
     w, b = history[iteration]
     plt.scatter([w], [b], 20, MODEL, zorder=3)
     name = f"{iteration:,}" if iteration else "start"
-    label(name, (w, b), shift, color=MODEL, weight="bold")
+    backing = {"color": "white", "pad": 0}
+    label(name, (w, b), shift, color=MODEL, weight="bold", bbox=backing)
 plt.show()
 # endregion

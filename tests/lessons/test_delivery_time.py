@@ -150,6 +150,12 @@ def test_tallies_that_are_never_emptied_swing_without_dying_down(load):
     assert np.ptp(history[-5:, 0]) > BEST[0]
 
 
+def test_a_smaller_rate_does_not_cure_the_swings(rerun, load):
+    reset = load("delivery_time/slips.py").reset
+    run = rerun({f"    {reset}\n": "", "for epoch": f"{reset}\nfor epoch", "= 0.02": "= 0.002"})
+    assert np.ptp(np.array(run.history)[-200:, 0]) > BEST[0]
+
+
 def test_thirty_kilometres(values):
     far = values("delivery_time/answer_far.py")
     assert far.prediction == approx(closed_form(0.02, 1000) @ [30, 1])
@@ -170,6 +176,14 @@ def test_the_limit_divides_settling_from_blowing_up_and_w_sets_it(rerun, values)
     assert abs(directions[0, -1]) > 0.98
     assert rerun({"= 0.02": f"= {0.99 * limit}"}).w == approx(BEST[0], abs=1e-3)
     assert abs(rerun({"= 0.02": f"= {1.01 * limit}"}).w) > 1e6
+
+
+def test_w_alone_has_a_slightly_higher_limit(rerun, values):
+    answer = values("delivery_time/answer_rate.py")
+    assert answer.mean_square == 38.5
+    assert answer.limit < answer.limit_for_w < 1.03 * answer.limit
+    run = rerun({"= 0.02": f"= {answer.limit_for_w}", "b = b - learning_rate * gradient_b": "b = 0.0"})
+    assert [w for w, _ in run.history[-3:]] == approx([0, 2 * KM @ MINUTES / (KM @ KM), 0], abs=1e-6)
 
 
 def test_numpy_differs_until_the_loop_is_given_more_epochs(values):

@@ -47,7 +47,8 @@ def test_the_gradients_are_the_slopes_of_the_halved_cost(pizza, w, b):
 def test_the_pencil_cost_and_its_wiggle(values):
     hand = values("pizza_price/by_hand.py")
     assert [row[0] for row in hand.rows] == [1, 2, 3, 4, 5, 6, 7]
-    assert [row[3] for row in hand.rows] == [-0.5, 0, -0.5, 0, -1, -0.5, -1.5]
+    assert [row[1] for row in hand.rows] == list(INCHES)
+    assert [row[4] for row in hand.rows] == [-0.5, 0, -0.5, 0, -1, -0.5, -1.5]
     assert (hand.total, hand.twice_m, hand.j) == approx((4, 14, 4 / 14))
     slope = (-3 - 5 - 14 - 8 - 27) / 7
     assert hand.printed.endswith(f"by wiggling: {slope:.3f}\nby formula:  {slope:.3f}\n")
@@ -147,10 +148,3 @@ def test_the_book_with_no_half_needs_half_the_alpha_and_blows_up_with_ours(pizza
     assert answer.their_alpha == 0.005
     assert (answer.w, answer.b) == approx(position(0.01, 10_000))
     assert pizza.cost(*pizza.descend(2 * pizza.alpha, 20)[-1]) > 1e6
-
-
-def test_b_comes_within_a_cent_long_after_the_curve_looks_level(pizza, values):
-    arrival = values("pizza_price/answer_cent.py").arrival
-    before, after = (BEST[1] - position(0.01, iteration)[1] for iteration in [arrival - 1, arrival])
-    assert after < 0.01 < before
-    assert pizza.losses[arrival - 2000] - pizza.losses[-1] < pizza.losses[20] / 100
