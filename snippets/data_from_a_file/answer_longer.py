@@ -4,5 +4,6 @@ from learn import descend, learning_rate, load, path
 rows = load(path)
 for steps in [1000, 5000, 25000]:
     w, b, losses = descend(rows, learning_rate, steps)
-    print(f"{steps:5}: b = {b:.2f}, loss = {losses[-1]:.2f}")
+    euros = 100 * (w * 15 + b)
+    print(f"{steps:5}: loss {losses[-1]:.2f}, €{euros:.0f}")
 # endregion

@@ -1,9 +1,9 @@
 # region: answer
 def train(xs: list, ys: list, learning_rate: float, steps: int) -> tuple:
-    w = b = 0.0
+    w, b = 0.0, 0.0
     n = len(xs)
     for step in range(steps):
-        gradient_w = gradient_b = 0.0
+        gradient_w, gradient_b = 0.0, 0.0
         for x, y in zip(xs, ys):
             error = w * x + b - y
             gradient_w += 2 * error * x / n

@@ -5,40 +5,47 @@ import sys
 from pathlib import Path
 
 
+# region: read
+def read_lines(path: Path) -> list:
+    try:
+        return path.read_text(encoding="utf-8-sig").split("\n")
+    except OSError as problem:
+        sys.exit(f"{path}: {problem.strerror}.")
+    except UnicodeError:
+        sys.exit(f"{path}: not UTF-8 text. Save as CSV UTF-8.")
+    # endregion
+
+
 # region: kind
 def kind(cell: str) -> str:
     try:
         return "number" if math.isfinite(float(cell)) else "bad"
     except ValueError:
-        start = cell.strip(' "+-.')[:1]
-        return "bad" if start.isdigit() else "name"
+        return "bad" if cell.strip(" +-.")[:1].isdigit() else "name"
     # endregion
 
 
 # region: load
 def load(path: Path) -> list:
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except OSError as problem:
-        sys.exit(f"{path}: {problem.strerror}.")
-    except UnicodeError:
-        sys.exit(f"{path}: not UTF-8 text. Save as CSV UTF-8.")
-    rows, first = [], True
-    for number, line in enumerate(text.split("\n"), 1):
-        if line.strip(", \t") == "":
+    rows, header = [], []
+    for number, line in enumerate(read_lines(path), 1):
+        where = f"{path}, line {number}: {line[:40]!r}"
+        line = line.replace(";", ",").replace("\t", ",")
+        cells = line.replace('"', " ").split(",")
+        kinds = [kind(cell) for cell in cells if cell.strip()]
+        if kinds == []:
             continue
-        cells = line.split(",")
-        kinds = [kind(cell) for cell in cells]
-        if kinds == ["number", "number"]:
+        if rows == [] and len(header) != 2 and set(kinds) == {"name"}:
+            header = kinds
+        elif len(cells) > 2:
+            sys.exit(f"{where} has over two cells, or decimal commas.")
+        elif kinds != ["number", "number"]:
+            sys.exit(f"{where} is not two numbers.")
+        elif len(header) not in [0, 2]:
+            sys.exit(f"{where} needs two names above, or has decimal commas.")
+        else:
             rows.append((float(cells[0]), float(cells[1])))
-        elif not (first and kinds == ["name", "name"]):
-            sys.exit(
-                f"{path}, line {number}: {line[:40]!r} "
-                "is not two numbers like 6.5,4.2 "
-                "(no semicolons or decimal commas)."
-            )
-        first = False
-    if all(x == rows[0][0] for x, y in rows):
+    if len(set([x for x, y in rows])) < 2:
         sys.exit(f"{path}: too little data. A line needs two different x.")
     return rows
     # endregion
@@ -47,13 +54,13 @@ def load(path: Path) -> list:
 # region: loss
 def mean_squared_error(rows: list, w: float, b: float) -> float:
     errors = [w * x + b - y for x, y in rows]
-    return sum(error * error for error in errors) / len(rows)
+    return sum([error * error for error in errors]) / len(rows)
     # endregion
 
 
 # region: step
 def take_step(rows: list, w: float, b: float, learning_rate: float) -> tuple:
-    gradient_w = gradient_b = 0.0
+    gradient_w, gradient_b = 0.0, 0.0
     for x, y in rows:
         error = w * x + b - y
         gradient_w += 2 * error * x
@@ -66,18 +73,14 @@ def take_step(rows: list, w: float, b: float, learning_rate: float) -> tuple:
 
 # region: descend
 def descend(rows: list, learning_rate: float, steps: int) -> tuple:
-    w = b = 0.0
+    w, b = 0.0, 0.0
     losses = [mean_squared_error(rows, w, b)]
     for step in range(1, steps + 1):
         w, b = take_step(rows, w, b, learning_rate)
         losses.append(mean_squared_error(rows, w, b))
         rise = losses[-1] - losses[-2]
-        # Rounding alone can make a tiny rise.
         if not math.isfinite(rise) or rise > losses[0] / 1e9:
-            sys.exit(
-                f"The loss blew up at step {step}. Lower "
-                "learning_rate, or use larger units."
-            )
+            sys.exit(f"The loss blew up at step {step}. Lower learning_rate.")
     return w, b, losses
     # endregion
 

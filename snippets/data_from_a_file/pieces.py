@@ -1,6 +1,6 @@
 """Try the functions of learn.py on their own."""
 
-from learn import b, kind, load, mean_squared_error, path, w
+from learn import b, kind, load, path, w
 
 # region: peek
 for line in path.read_text().splitlines()[:4]:
@@ -17,11 +17,7 @@ rows = load(path)
 print(len(rows), "rows, starting with", rows[0])
 # endregion
 
-# region: loss
-print(f"{mean_squared_error(rows, 0, 0):.2f}")
-# endregion
-
 n = len(rows)
 town = 15
 profit = w * town + b
-euros = round(100 * profit, -1)
+euros = 100 * profit

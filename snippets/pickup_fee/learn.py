@@ -1,7 +1,7 @@
 # /// script
 # dependencies = ["numpy"]
 # ///
-"""Learn a taxi's rate and its pickup fee, with arrays."""
+"""Learn a taxi's fare and pickup fee, with arrays."""
 
 # region: data
 import numpy as np
@@ -13,11 +13,11 @@ price = np.array([4.7, 5.8, 9.3, 10.2, 15.3, 17.9])
 
 # region: descend
 def descend(x: np.ndarray, y: np.ndarray) -> tuple:
-    w = b = 0.0
+    w, b = 0.0, 0.0
     losses = []
     for step in range(steps):
         errors = w * x + b - y
-        losses.append(float(np.mean(errors**2)))
+        losses.append(np.mean(errors**2))
         w = w - learning_rate * np.mean(2 * errors * x)
         b = b - learning_rate * np.mean(2 * errors)
     return w, b, losses

@@ -33,7 +33,7 @@ plt.show()
 # region: trap
 draw_receipts_and_line()
 plt.plot(ends, trap_w * ends + trap_b, "--", color=WRONG)
-plt.text(2, 4, "from km", color=MODEL)
+plt.text(2, 4, "learned from km", color=MODEL)
 plt.text(10.8, trap_b - 1.8, "from column", color=WRONG, ha="right")
 plt.show()
 # endregion

@@ -82,7 +82,9 @@ def test_the_loss_falls_from_the_sixties_to_about_eleven(learn, markets):
 
 def test_the_new_town_is_priced_in_euros(values, markets):
     w, b = matrix_descent(markets, 0.0005, 1000)
-    assert values("data_from_a_file/pieces.py").euros == approx(100 * (15 * w + b), abs=5)
+    assert values("data_from_a_file/pieces.py").euros == approx(100 * (15 * w + b))
+    x, y = markets[markets[:, 0] > 15].T
+    assert np.mean(w * x + b < y) > 0.5
 
 
 def test_a_step_follows_both_slopes_of_the_spot_where_it_starts(learn, markets):
@@ -121,6 +123,12 @@ def test_without_an_argument_it_finds_its_own_file_from_any_folder(run, values):
         "\ufeffx,y\r\n" + ROWS.replace("\n", "\r\n"),
         "\n\nx,y\n1,3\n  \n2,4\n,\n4,9\n\n",
         " 1.0 , +3\n2,4e0\n4,9\n",
+        ROWS.replace(",", ";"),
+        "x;y\n" + ROWS.replace(",", ";"),
+        "x\ty\n" + ROWS.replace(",", "\t"),
+        '"x","y"\n"1","3"\n"2","4"\n"4","9"\n',
+        "Markets in 2024\n\nx,y\n" + ROWS,
+        "Markets,\n,\nx,y\n" + ROWS,
     ],
 )
 def test_a_readers_file_gives_the_same_line_however_it_was_saved(run, content):
@@ -130,12 +138,14 @@ def test_a_readers_file_gives_the_same_line_however_it_was_saved(run, content):
     assert result.stdout.startswith(f"3 rows: w = {w:.6g}, b = {b:.6g}\n")
 
 
-@pytest.mark.parametrize("row", ["5", "5,", "5,6,7", "5,six", "5,nan", "inf,6", "1e999,6", "x,y"])
+@pytest.mark.parametrize(
+    "row", ["5", "5,", "5,6,7", "5,six", "5,nan", "inf,6", "1e999,6", "x,y", "Total", '5"1,6']
+)
 def test_a_bad_row_is_named_by_its_line_counting_blank_ones(run, row):
     assert refusal(run(f"x,y\n\n1,3\n{row}\n2,4\n")).startswith(f"mine.csv, line 4: {row!r}")
 
 
-@pytest.mark.parametrize("row", ["5,6o", "O.5,6", "5..1,-6..2", "nan,nan", "5 6", "5;6", "5,"])
+@pytest.mark.parametrize("row", ["5,6o", "O.5,6", "5..1,-6..2", "nan,nan", "5 6", "5;6o", "5,"])
 def test_a_typo_in_the_first_row_is_not_a_header(run, row):
     assert refusal(run(f"{row}\n{ROWS}")).startswith("mine.csv, line 1:")
 
@@ -144,12 +154,27 @@ def test_there_is_only_one_header(run):
     assert refusal(run("x,y\nfive,six\n" + ROWS)).startswith("mine.csv, line 2:")
 
 
+@pytest.mark.parametrize("row", ["1,5;3", "1,5;3,5", '"1,5","3,5"', "1,5\t3", "1,5;"])
+def test_decimal_commas_are_refused_by_name(run, row):
+    assert (
+        refusal(run(f"x;y\n{row}\n")) == f"mine.csv, line 2: {row!r} has over two cells, or decimal commas."
+    )
+
+
 @pytest.mark.parametrize(
-    "content",
-    ["x;y\n1;3\n2;4\n", "1,5;3\n2,5;4\n", "1,5;3,5\n2,5;4,5\n", '"1,5","3,5"\n', "1,5\t3\n", "x\n1,5\n2,5\n"],
+    ("content", "cause"),
+    [
+        ("x\n1,5\n2,5\n", "needs two names above, or has decimal commas"),
+        ("x,y,z\n1,2,3\n", "has over two cells"),
+        ("1,3\nTotal\n", "is not two numbers"),
+        ("x,y\n1,5o\n", "is not two numbers"),
+        ("x,y\n1,nan\n", "is not two numbers"),
+    ],
 )
-def test_semicolons_and_decimal_commas_are_refused_by_name(run, content):
-    assert "no semicolons or decimal commas" in refusal(run(content))
+def test_the_message_fits_the_cause(run, content, cause):
+    message = refusal(run(content))
+    assert message.startswith("mine.csv, line 2:")
+    assert cause in message
 
 
 @pytest.mark.parametrize(
@@ -211,11 +236,12 @@ def test_moving_w_early_still_finds_the_line_at_a_small_rate(markets):
     assert [w, b] == approx(np.polyfit(x, y, 1))
 
 
-def test_more_steps_arrive_and_move_b_more_than_the_loss(learn, markets, values):
+def test_more_steps_arrive_and_change_the_prediction(learn, markets, values):
     answer = values("data_from_a_file/answer_longer.py")
     assert (answer.w, answer.b) == approx(matrix_descent(markets, 0.0005, answer.steps))
     assert answer.losses[-1] == approx(loss_of(markets, *np.polyfit(*markets.T, 1)), abs=0.01)
-    assert learn.b - answer.b > learn.losses[-1] - answer.losses[-1]
+    assert answer.euros == approx(100 * (15 * answer.w + answer.b))
+    assert answer.euros > 100 * (15 * learn.w + learn.b) + 100
 
 
 def test_the_blank_learns_nothing_and_the_answer_is_gradient_descent(load, markets):
