@@ -63,6 +63,10 @@ plugins:
         ytick.color: gray
         lines.linewidth: 2
         legend.frameon: false
+      overflow:
+        advice: That usually means that the learning rate is too large, so each step lands further away.
+        link: See why, in lesson 4.
+        page: lessons/learning-rate/
   - search
   - markdown-exec:
       ansi: "off"

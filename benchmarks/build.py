@@ -24,7 +24,7 @@ def cold_then_edited(root: Path, lessons: int, stock: bool) -> tuple[Cost, Cost]
 
 
 def measure(folder: Path) -> Iterator[str]:
-    assets.built()  # made once for an installation, not for a build
+    assets.course(), assets.python()  # made once for an installation, not for a build
     first = {}
     for lessons, repeats in REPEATS.items():
         rounds = [

@@ -16,7 +16,6 @@ import pytest
 import yaml
 
 from slopewise.cli import settings_of
-from slopewise.runner import Runner
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -34,7 +33,7 @@ def root():
 @pytest.fixture(scope="session")
 def runs():
     """The run of each real snippet, by its path from the project's root."""
-    return Runner(ROOT, **settings_of(ROOT), cached=True).finish()
+    return settings_of(ROOT).runner(ROOT, cached=True).finish()
 
 
 @pytest.fixture(scope="session")

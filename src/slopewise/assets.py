@@ -1,9 +1,12 @@
 """Builds the browser's files from web/ and locked packages, once for each version of them."""
 
+import gzip
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -12,6 +15,9 @@ from slopewise.cache import PACKAGE, contents, digest
 from slopewise.problems import Problem
 
 WEB = PACKAGE / "web"
+LOCKED = ("--frozen", "--node-modules-dir=auto")
+BUNDLE = ("bundle", "--quiet", "--minify", "--platform=browser", *LOCKED)
+BROWSER_WHEELS = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:")
 MATHS_FONT = "node_modules/@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2"
 # Digits, operators, italic letters, and the Greek of other courses. The rest falls to the reader's fonts.
 MATHS_CHARACTERS = "0123456789.,:;!%()[]{}|/+−=<>≤≥≈≠±×÷·⋅…→←∑√∂∇∞′ˆ¯‾ℎ𝛼𝛽𝜂𝜃𝜇𝜎𝜕\u0302\u0304\u0305" + "".join(
@@ -19,14 +25,13 @@ MATHS_CHARACTERS = "0123456789.,:;!%()[]{}|/+−=<>≤≥≈≠±×÷·⋅…→
 )
 
 
-def deno(folder: Path, *arguments: str) -> None:
-    from deno import find_deno_bin
-
+def call(folder: Path, tool: str, *arguments: str) -> None:
     environment = os.environ | {"NO_COLOR": "1", "DENO_NO_UPDATE_CHECK": "1"}
-    done = subprocess.run([find_deno_bin(), *arguments], cwd=folder, env=environment, capture_output=True)
+    command = [sys.executable, "-m", tool, *arguments]
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, errors="replace")
     if done.returncode:
-        reason = done.stderr.decode(errors="replace").strip()
-        raise Problem(f"deno {arguments[0]} failed (the first build needs the npm registry):\n{reason}")
+        needs = "the first build needs PyPI and the npm registry"
+        raise Problem(f"{tool} {arguments[0]} failed ({needs}):\n{done.stderr.strip()}")
 
 
 def subset_maths_font(whole: Path, target: Path) -> None:
@@ -40,27 +45,48 @@ def subset_maths_font(whole: Path, target: Path) -> None:
     subset.save_font(font, target, options)
 
 
-def make(work: Path, out: Path) -> None:
-    deno(work, "install", "--frozen", "--node-modules-dir=auto")
+def make_course(work: Path, out: Path) -> None:
+    call(work, "deno", *BUNDLE, "--code-splitting", f"--outdir={out}", "main.ts")
     subset_maths_font(work / MATHS_FONT, out / "maths.woff2")
-    shutil.copy(work / "node_modules/@fontsource/stix-two-math/LICENSE", out / "maths-licence.txt")
-    bundle = ("bundle", "--quiet", "--minify", "--platform=browser", "--node-modules-dir=auto")
-    deno(work, *bundle, "--code-splitting", f"--outdir={out}", "main.ts")
     sheets = sorted((work / "styles").glob("*.css"))
     (out / "course.css").write_bytes(b"".join(sheet.read_bytes() for sheet in sheets))
+    licences = (path for path in work.glob("node_modules/.deno/*/node_modules/**/LICENSE"))
+    texts = sorted({path.read_bytes() for path in licences if "@types" not in path.parts})
+    (out / "licences.txt").write_bytes(b"\n\n".join([(work / "python/NOTICE").read_bytes(), *texts]))
 
 
-def built() -> Path:
-    """The folder of finished files. Its name changes with them, so no reader mixes two releases."""
-    sources = sorted(path for path in WEB.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
-    version = digest([contents(path) for path in (Path(__file__), *sources)])
+def make_python(work: Path, out: Path) -> None:
+    wheels = ("--target=wheels", "--no-compile", "--no-deps", "--require-hashes", "-r", "python/wheels.txt")
+    call(work, "pip", "install", *BROWSER_WHEELS, *wheels)
+    call(work, "deno", "run", "--allow-read", "--allow-write", "--allow-env", *LOCKED, "python/pack.ts")
+    external = ("--external=node:*", "--external=ws")
+    call(work, "deno", *BUNDLE, *external, "--output=packs/worker.js", "python/worker.ts")
+    shutil.copy(work / "node_modules/pyodide/pyodide.asm.wasm", work / "packs/wasm")
+    for pack in (work / "packs").iterdir():
+        # Gzipped here, since many servers would not. As .gz, some would have the browser undo it unasked.
+        (out / f"{pack.stem}.bin").write_bytes(gzip.compress(pack.read_bytes(), 6, mtime=0))
+
+
+def built(name: str, make: Callable[[Path, Path], None], sources: Iterable[Path]) -> Path:
+    """A folder of finished files. Its name changes with them, so no reader mixes two releases."""
+    files = sorted(path for path in sources if path.is_file() and "__pycache__" not in path.parts)
+    version = digest([contents(path) for path in (Path(__file__), WEB / "deno.lock", *files)])
     home = user_cache_path("slopewise", ensure_exists=True)
-    folder = home / f"course-{version}"
+    folder = home / f"{name}-{version}"
     if not folder.exists():
         with tempfile.TemporaryDirectory(dir=home) as scratch:
-            out = Path(scratch, "out")
+            work, out = shutil.copytree(WEB, Path(scratch, "web")), Path(scratch, "out")
             out.mkdir()
-            make(shutil.copytree(WEB, Path(scratch, "web")), out)
+            call(work, "deno", "install", *LOCKED)
+            make(work, out)
             if not folder.exists():  # another build may have got there first
                 out.rename(folder)
     return folder
+
+
+def course() -> Path:
+    return built("course", make_course, WEB.rglob("*"))
+
+
+def python() -> Path:
+    return built("python", make_python, (WEB / "python").rglob("*"))

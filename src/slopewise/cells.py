@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from slopewise.cache import Cache
-from slopewise.markup import in_lines
+from slopewise.markup import in_lines, printed
 from slopewise.notebook import Notebook
 from slopewise.problems import Problem
 from slopewise.sheet import Sheet
@@ -40,10 +40,9 @@ def converted(notebook: str, options: Mapping[str, Any]) -> list[tuple[str, str]
         code = cell.select(".jp-InputArea pre")[0]
         lines = in_lines(code.decode_contents().removesuffix("\n"), code.get_text())
         outputs = cell.select(".jp-OutputArea-output pre")
-        printed = "".join(f'<pre tabindex="0">{output.decode_contents()}</pre>' for output in outputs)
         fitted = f'<div class="highlight jp-InputArea"><pre><code>{lines}</code></pre></div>'
-        if printed:
-            fitted += f'<div class="printed jp-OutputArea" data-search-exclude>{printed}</div>'
+        if outputs:
+            fitted += printed("".join(output.decode_contents() for output in outputs))
         cells.append(
             (f'<div class="jp-Cell jp-CodeCell">{fitted}</div>', "".join(o.get_text() for o in outputs))
         )

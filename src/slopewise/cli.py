@@ -8,7 +8,6 @@ from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils.yaml import yaml_load
 
 from slopewise import records
-from slopewise.runner import Runner
 from slopewise.settings import Settings
 
 DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
@@ -36,7 +35,7 @@ def settings_of(root: Path) -> Settings:
 
 def fresh_differences(root: Path) -> list[records.Difference]:
     """Run everything again, trusting no cache, and compare."""
-    runs = Runner(root, **settings_of(root), report=partial(click.echo, err=True)).finish()
+    runs = settings_of(root).runner(root, report=partial(click.echo, err=True)).finish()
     if failures := [run.failure for run in runs.values() if run.failure]:
         raise click.ClickException("\n".join(failures))
     return records.differences(root, runs)

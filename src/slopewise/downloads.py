@@ -8,9 +8,7 @@ from urllib.parse import quote, urlsplit
 from mkdocs.config.defaults import MkDocsConfig
 
 from slopewise.retelling import retold
-from slopewise.sheet import Sheet
-
-PROGRAM = "learn.py"
+from slopewise.sheet import PROGRAM, Sheet
 
 
 def zipped(files: dict[str, bytes]) -> bytes:
@@ -22,17 +20,13 @@ def zipped(files: dict[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def notebook_path(sheet: Sheet) -> str:
-    return f"downloads/{sheet.stem}/{sheet.stem}.ipynb"
-
-
 def online(sheet: Sheet, config: MkDocsConfig) -> dict[str, str]:
     """Colab opens a notebook from a GitHub branch: here, the one that `mkdocs gh-deploy` publishes to."""
     address = urlsplit(config.repo_url or "")
     if address.hostname not in ("github.com", "www.github.com"):
         return {}
     repository = address.path.strip("/").removesuffix(".git")
-    published = quote(f"{repository}/blob/{config.remote_branch}/{notebook_path(sheet)}")
+    published = quote(f"{repository}/blob/{config.remote_branch}/{sheet.notebook}")
     return {
         "Open in Colab": f"https://colab.research.google.com/github/{published}",
         "Code on GitHub": f"https://github.com/{quote(f'{repository}/tree/HEAD/snippets/{sheet.folder}')}",
@@ -40,8 +34,8 @@ def online(sheet: Sheet, config: MkDocsConfig) -> dict[str, str]:
 
 
 def offer(sheet: Sheet, markdown: str, config: MkDocsConfig) -> str:
-    """Attach the lesson's downloads, and return their buttons. A lesson with no program has none."""
-    if sheet.name(PROGRAM) not in sheet.runner.names:
+    """Attach the lesson's downloads, and return their buttons. Any other page has none."""
+    if not sheet.notebook:
         return ""
     files = {name: text.encode(errors="surrogateescape") for name, text in sheet.files(PROGRAM).items()}
     if len(files) == 1:
@@ -51,7 +45,7 @@ def offer(sheet: Sheet, markdown: str, config: MkDocsConfig) -> str:
     notebook = retold(sheet, markdown, config.site_url).encode()
     saved = {
         label: sheet.attach(f"downloads/{sheet.stem}/{name}", content),
-        "Notebook (.ipynb)": sheet.attach(notebook_path(sheet), notebook),
+        "Notebook (.ipynb)": sheet.attach(sheet.notebook, notebook),
     }
     buttons = "".join(
         f'<a class="md-button" href="{escape(link)}"{" download" * (text in saved)}>{text}</a>'

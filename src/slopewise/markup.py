@@ -8,8 +8,8 @@ from pygments.lexers import PythonLexer
 
 
 def coloured(code: str) -> str:
-    html = highlight(code, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
-    return html.replace('<span class="w"> </span>', " ").removesuffix("\n")
+    html = highlight(code, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True)).removesuffix("\n")
+    return html.replace('<span class="w"> </span>', " ")
 
 
 def in_lines(html: str, code: str) -> str:
@@ -22,11 +22,16 @@ def in_lines(html: str, code: str) -> str:
 
 
 def listing(code: str, title: str = "") -> str:
+    code = code.removesuffix("\n")
     above = f'<span class="filename">{escape(title)}</span>' if title else ""
     return f'<div class="highlight">{above}<pre><code>{in_lines(coloured(code), code)}</code></pre></div>'
 
 
-def printout(text: str) -> str:
-    return (
-        f'<div class="printed" data-search-exclude><pre tabindex="0"><samp>{escape(text)}</samp></pre></div>'
-    )
+def printed(html: str, role: str = "") -> str:
+    announced = f' role="{role}" aria-label="Output"' if role else ""
+    body = f'<span class="label">Output</span><pre tabindex="0"{announced}><samp>{html}</samp></pre>'
+    return f'<div class="printed" data-search-exclude>{body}</div>'
+
+
+def printout(text: str, role: str = "") -> str:
+    return printed(escape(text), role)

@@ -6,8 +6,6 @@ import textwrap
 from collections import defaultdict
 from typing import Any
 
-from packaging.requirements import Requirement
-
 from slopewise.cache import PACKAGE
 from slopewise.sheet import Sheet
 from slopewise.source import Source
@@ -55,9 +53,7 @@ class Notebook:
         """The line that readies the kernel for a file, where it needs any."""
         source, files = self.sheet.source(file), self.sheet.files(file)
         name = source.name.removeprefix("snippets/")
-        for other in files:
-            if other.endswith(".py"):
-                self.packages.update(Requirement(needed).name for needed in self.sheet.source(other).packages)
+        self.packages |= self.sheet.packages(file)
         self.files |= {other: text for other, text in files.items() if other != name or save}
         if len(files) == 1 and not save and "sys" not in imports_of(source):
             return ""

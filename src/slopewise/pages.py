@@ -26,10 +26,15 @@ def toc_tokens(anchors: Iterable[AnchorLink]) -> list[dict[str, Any]]:
 
 class Pages:
     def __init__(
-        self, runner: Runner, extension: CourseExtension, staging: Staging, settings: object
+        self,
+        runner: Runner,
+        extension: CourseExtension,
+        staging: Staging,
+        browser: dict[str, Any],
+        settings: object,
     ) -> None:
-        self.runner, self.extension, self.staging = runner, extension, staging
-        self.cache = Cache(runner.root / ".cache/slopewise/pages", settings)
+        self.runner, self.extension, self.staging, self.browser = runner, extension, staging, browser
+        self.cache = Cache(runner.root / ".cache/slopewise/pages", (settings, browser))
         self.notebooks = Cache(runner.root / ".cache/slopewise/notebooks", None)
         self.problems: dict[str, str] = {}
 
@@ -60,7 +65,7 @@ class Pages:
     ) -> dict[str, Any]:
         markdown = page.markdown or ""
         front_matter = page.file.content_string.count("\n") - markdown.count("\n")
-        sheet = Sheet(self.runner, self.place(page), front_matter + 1, page.url)
+        sheet = Sheet(self.runner, self.place(page), front_matter + 1, page.url, self.browser)
         self.extension.expect(sheet)
         convert(config, files)
         html = page.content or ""
@@ -71,8 +76,7 @@ class Pages:
                         sheet, config.plugins["mkdocs-jupyter"].config, self.notebooks
                     ):
                         html = html.replace(CELL, cell, 1)
-                if sheet.path.startswith("lessons/"):
-                    html += downloads.offer(sheet, markdown, config)
+                html += downloads.offer(sheet, markdown, config)
         self.problems = sheet.problems | self.problems
         return {
             "used": sheet.used,

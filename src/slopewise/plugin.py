@@ -20,7 +20,6 @@ from slopewise.cache import PACKAGE, contents
 from slopewise.extension import CourseExtension
 from slopewise.pages import Pages
 from slopewise.problems import Problem
-from slopewise.runner import Runner
 from slopewise.settings import Settings
 from slopewise.staging import Staging
 
@@ -39,7 +38,7 @@ class SlopewisePlugin(BasePlugin[Settings]):
         self.root = Path(config.config_file_path).resolve().parent
         self.staging = Staging(Path(config.site_dir))
         atexit.register(self.staging.discard)
-        self.runner = Runner(self.root, **self.config, cached=True, report=log.info)
+        self.runner = self.config.runner(self.root, cached=True, report=log.info)
         if "markdown-exec" not in config.plugins:
             raise PluginError("mkdocs.yml: add markdown-exec to plugins. It runs the pages' blocks.")
         config.site_dir = str(self.staging.folder)
@@ -58,11 +57,18 @@ class SlopewisePlugin(BasePlugin[Settings]):
                 uri = path.relative_to(self.root).as_posix()
                 files.append(File(uri, str(self.root), config.site_dir, config.use_directory_urls))
         try:
-            folder = assets.built()
+            folder, python = assets.course(), assets.python()
         except Problem as problem:
             raise PluginError(str(problem)) from None
-        for path in folder.iterdir():
-            files.append(File.generated(config, f"assets/{folder.name}/{path.name}", abs_src_path=str(path)))
+        for path in (*folder.iterdir(), *python.iterdir()):
+            files.append(
+                File.generated(config, f"assets/{path.parent.name}/{path.name}", abs_src_path=str(path))
+            )
+        sizes = {pack.stem: pack.stat().st_size for pack in sorted(python.iterdir())}
+        browser = {
+            "runtime": {"folder": f"assets/{python.name}", "sizes": sizes},
+            "overflow": self.config.overflow,
+        }
         config.extra_css.insert(0, f"assets/{folder.name}/course.css")
         script = ExtraScriptValue(f"assets/{folder.name}/main.js")
         script.type = "module"
@@ -75,7 +81,9 @@ class SlopewisePlugin(BasePlugin[Settings]):
             config.repo_url,
             config.site_url,
         )
-        self.pages = Pages(self.runner, self.extension, self.staging, (settings, sorted(files.src_uris)))
+        self.pages = Pages(
+            self.runner, self.extension, self.staging, browser, (settings, sorted(files.src_uris))
+        )
 
     def on_pre_page(self, page: Page, /, **_: object) -> None:
         page.render = partial(self.pages.render, page, page.render)  # type: ignore[method-assign]

@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 
 from slopewise.extension import fill_prose
 from slopewise.notebook import Notebook
-from slopewise.sheet import Sheet
+from slopewise.sheet import PROGRAM, Sheet
 from slopewise.syntax import Piece, pieces
 from slopewise.words import Words
 
@@ -41,10 +41,10 @@ class NotebookWords(Words):
     def show(self, html: str) -> None:
         self.notebook.add_text(html.replace("$", "<span>$</span>"))
 
-    def code(self, file: str, region: str | None = None) -> None:
+    def code(self, file: str, region: str | None = None, *, live: bool = False) -> None:
         source = self.sheet.source(file)
         if source.is_top_level(source.span(region)):
-            self.notebook.add_run(file, region, save=(file, region) == ("learn.py", None))
+            self.notebook.add_run(file, region, save=(file, region) == (PROGRAM, None))
         else:
             self.notebook.add_text(f"```python\n{source.code(source.span(region))}```")
 

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from mkdocs.utils import get_relative_url
+from packaging.requirements import Requirement
 
 from slopewise.cache import digest
 from slopewise.formats import as_prose
@@ -17,14 +18,25 @@ from slopewise.runner import Runner
 from slopewise.source import Source
 from slopewise.syntax import VALUE
 
+PROGRAM = "learn.py"
 REFERENCE = re.compile(r"(?P<file>[\w/]+)\.(?P<name>\w+)(?P<keys>(?:\[[^]]+\])*)(?::(?P<spec>.*))?")
 
 
 class Sheet:
-    def __init__(self, runner: Runner, path: str, first_line: int = 1, url: str = "") -> None:
+    def __init__(
+        self,
+        runner: Runner,
+        path: str,
+        first_line: int = 1,
+        url: str = "",
+        browser: dict[str, Any] | None = None,
+    ) -> None:
         self.runner, self.path, self.first_line, self.url = runner, path, first_line, url
         self.stem = PurePosixPath(path).stem
         self.folder = self.stem.replace("-", "_")
+        self.browser = browser or {}  # what every live block is told: where Python is, and where help is
+        has_downloads = path.startswith("lessons/") and self.name(PROGRAM) in runner.names
+        self.notebook = f"downloads/{self.stem}/{self.stem}.ipynb" if has_downloads else None
         self.attached: dict[str, bytes] = {}  # files to publish, by their path in the site
         self.cells: list[tuple[str, str, int]] = []  # the file, region and line of each notebook cell
         self.used: dict[str, str] = {}  # each snippet, and a digest of all that it read
@@ -61,6 +73,10 @@ class Sheet:
                 else:
                     found[name] = path.read_bytes().decode(errors="surrogateescape")
         return found
+
+    def packages(self, file: str) -> set[str]:
+        sources = (self.source(name) for name in self.files(file) if name.endswith(".py"))
+        return {Requirement(needed).name for source in sources for needed in source.packages}
 
     def link(self, path: str) -> str:
         """How this page reaches a path in the site."""

@@ -6,6 +6,7 @@ from html import escape
 from typing import Any
 
 from slopewise.formats import as_prose
+from slopewise.live import program
 from slopewise.markup import coloured, listing, printout
 from slopewise.problems import Problem
 from slopewise.sheet import Sheet
@@ -26,8 +27,12 @@ class Words:
     def show(self, html: str) -> None:
         self.html.append(html)
 
-    def code(self, file: str, region: str | None = None) -> None:
-        """A file, or one region of it."""
+    def code(self, file: str, region: str | None = None, *, live: bool = False) -> None:
+        """A file, or one region of it. A live file comes with its output, and can be edited and run."""
+        if live and region:
+            raise Problem(f'only a whole file can be live. Leave out the region "{region}".')
+        if live:
+            return self.show(program(self.sheet, file))
         source = self.sheet.source(file)
         self.show(listing(source.code(source.span(region)), "" if region else file.rpartition("/")[2]))
 

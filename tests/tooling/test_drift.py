@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from slopewise.cli import main, settings_of
 from slopewise.records import describe
 from slopewise.run import Run
-from slopewise.runner import Runner
 
 DRAWINGS = {
     "line": "plt.plot([1, N])",
@@ -88,7 +87,7 @@ def test_drift_never_trusts_the_cache(course, slopewise, monkeypatch):
     course.write("snippets/sums/learn.py", "import os\nprint(os.environ['FARE'])")
     course.write("snippets/sums/learn.out", "old\n")
     monkeypatch.setenv("FARE", "old")
-    Runner(course.root, **settings_of(course.root), cached=True).finish()
+    settings_of(course.root).runner(course.root, cached=True).finish()
     monkeypatch.setenv("FARE", "new")
     assert "-old\n+new" in slopewise("drift").output
 

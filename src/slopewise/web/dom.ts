@@ -12,3 +12,12 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 export function all<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document) {
   return [...within.querySelectorAll<Found>(selector)];
 }
+
+/** An element that the build is known to have written. */
+export function find<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document) {
+  return within.querySelector<Found>(selector)!;
+}
+
+export function button(text: string, onclick: () => void) {
+  return make("button", { type: "button", onclick }, text);
+}

@@ -1,4 +1,31 @@
-/** The one script that every page loads. */
+/** The one script that every page loads. Anything large waits until its block comes into view. */
+import { all, find } from "./dom.ts";
 import { explainTerms } from "./terms.ts";
 
+type Component = { mount(block: HTMLElement): void | Promise<void> };
+
+const COMPONENTS: Record<string, () => Promise<Component>> = {
+  program: () => import("./live/program.ts"),
+};
+
+function mountWhenNear(block: HTMLElement) {
+  let mounting: Promise<void> | undefined;
+  const mount = () =>
+    mounting ??= COMPONENTS[block.dataset.component!]().then((component) => component.mount(block)).then(
+      () => block.classList.add("ready"),
+      () =>
+        find("[role=status]", block).replaceChildren("This part did not load. Reload the page to try again."),
+    );
+  new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && mount(), {
+    rootMargin: "300px",
+  }).observe(block);
+  // A press that comes before its code is not lost.
+  block.addEventListener("click", async ({ target }) => {
+    if (block.classList.contains("ready") || !(target instanceof HTMLButtonElement)) return;
+    await mount();
+    if (block.classList.contains("ready")) target.click();
+  });
+}
+
 explainTerms();
+all("[data-component]").forEach(mountWhenNear);

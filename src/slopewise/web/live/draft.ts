@@ -1,0 +1,81 @@
+/** An editor whose text outlives the page, a Reset, and a new release of the lesson. */
+import { button, find } from "../dom.ts";
+import { keyOf, load, save } from "../store.ts";
+import { Editor } from "./editor.ts";
+
+export class Draft {
+  readonly editor: Editor;
+  readonly original: string;
+  private name: string;
+  private startedFrom: string;
+  private beforeReset?: string;
+
+  constructor(private block: HTMLElement, on: { change(): void; run(): void }) {
+    const listing = find(".highlight pre", block);
+    this.name = block.dataset.live!;
+    this.original = find("code", listing).textContent.trimEnd();
+    const stored = load(this.name);
+    this.startedFrom = stored.original ?? this.original;
+    this.beforeReset = stored.beforeReset;
+    const change = () => {
+      this.keep();
+      on.change();
+    };
+    this.editor = new Editor(listing, stored.code ?? this.original, block.ariaLabel!, {
+      change,
+      run: on.run,
+    });
+    find(".reset", block).onclick = () => this.reset();
+    find(".undo", block).onclick = () => this.undo();
+    addEventListener("storage", ({ key }) => {
+      const code = load(this.name).code ?? this.original;
+      if (key === keyOf(this.name) && code !== this.editor.code) this.editor.code = code;
+    });
+    this.showState(true);
+  }
+
+  get edited() {
+    return this.editor.code !== this.original;
+  }
+
+  private reset() {
+    if (!this.edited) return;
+    this.beforeReset = this.editor.code;
+    this.editor.code = this.original;
+  }
+
+  /** A swap, so that what was typed since the Reset is not lost either. */
+  private undo() {
+    const wanted = this.beforeReset!;
+    this.beforeReset = this.edited ? this.editor.code : undefined;
+    this.editor.code = wanted;
+    this.keep();
+    find(".reset", this.block).focus();
+  }
+
+  private keep() {
+    if (!this.edited) this.startedFrom = this.original;
+    const [code, original] = this.edited ? [this.editor.code, this.startedFrom] : [];
+    this.showState(save(this.name, { code, original, beforeReset: this.beforeReset }));
+  }
+
+  private showState(saved: boolean) {
+    find(".undo", this.block).hidden = this.beforeReset === undefined;
+    const notice = find(".notice", this.block);
+    notice.replaceChildren();
+    if (!saved) {
+      notice.append("This browser will not save your changes. Copy any that you want to keep. ");
+    }
+    if (this.edited && this.startedFrom !== this.original) {
+      const keepMine = () => {
+        this.startedFrom = this.original;
+        this.keep();
+      };
+      notice.append(
+        "The lesson's code has changed since you edited it. This is still your version. ",
+        button("Use the new version", () => this.reset()),
+        button("Keep mine", keepMine),
+      );
+    }
+  }
+}

@@ -1,0 +1,90 @@
+/** CodeMirror, dressed to take the place of a built listing without moving a line. */
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+// Pygments' class names, so that one style sheet colours both.
+const colours = HighlightStyle.define([
+  { tag: tags.keyword, class: "k" },
+  { tag: [tags.bool, tags.null], class: "kc" },
+  { tag: tags.number, class: "m" },
+  { tag: tags.string, class: "s" },
+  { tag: tags.comment, class: "c" },
+  { tag: [tags.operator, tags.punctuation], class: "o" },
+  { tag: tags.function(tags.definition(tags.variableName)), class: "nf" },
+]);
+
+const numberedLines = EditorView.decorations.compute(
+  ["doc"],
+  ({ doc }) =>
+    Decoration.set(Array.from({ length: doc.lines }, (_, index) => {
+      const { from, text } = doc.line(index + 1);
+      const attributes = { style: `--indent:${text.search(/[^ ]|$/)};--number:"${index + 1}"` };
+      return Decoration.line({ class: "line", attributes }).range(from);
+    })),
+);
+
+const markError = StateEffect.define<number | null>();
+const errorLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, newDoc }) {
+    const line = effects.find((effect) => effect.is(markError))?.value;
+    if (line) {
+      const { from } = newDoc.line(Math.min(line, newDoc.lines));
+      return Decoration.set(Decoration.line({ class: "wrong" }).range(from));
+    }
+    return docChanged || line === null ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export class Editor {
+  private view: EditorView;
+
+  constructor(listing: HTMLElement, code: string, label: string, on: { change(): void; run(): void }) {
+    const run = () => (on.run(), true);
+    this.view = new EditorView({
+      doc: code,
+      extensions: [
+        pythonLanguage,
+        indentUnit.of("    "),
+        indentOnInput(),
+        syntaxHighlighting(colours),
+        history(),
+        numberedLines,
+        errorLine,
+        EditorView.lineWrapping,
+        keymap.of([{ key: "Ctrl-Enter", run }, { key: "Meta-Enter", run }, indentWithTab]),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        EditorView.contentAttributes.of({ "aria-label": `${label}. Escape, then Tab, leaves the editor.` }),
+        EditorView.updateListener.of((update) => update.docChanged && on.change()),
+      ],
+    });
+    // Someone tabbing through the page passes straight by. Tab indents once they type or click.
+    const { contentDOM } = this.view;
+    contentDOM.addEventListener("blur", () => this.view.setTabFocusMode(true));
+    contentDOM.addEventListener("pointerup", () => this.view.setTabFocusMode(false));
+    contentDOM.addEventListener("keydown", (event) => {
+      if (!["Tab", "Shift", "Escape"].includes(event.key)) this.view.setTabFocusMode(false);
+      event.stopPropagation(); // from the site's one-key shortcuts
+    });
+    this.view.setTabFocusMode(true);
+    listing.replaceWith(this.view.dom);
+  }
+
+  get code() {
+    return this.view.state.doc.toString();
+  }
+
+  set code(insert: string) {
+    const changes = { from: 0, to: this.view.state.doc.length, insert };
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+  }
+
+  mark(line: number | null) {
+    this.view.dispatch({ effects: markError.of(line) });
+  }
+}

@@ -1,0 +1,41 @@
+/** A live block: edit the snippet, run it, and see its output and its losses. */
+import { find } from "../dom.ts";
+import { Console } from "./console.ts";
+import { type Curve, showCurve } from "./curve.ts";
+import { Draft } from "./draft.ts";
+import { type Ending, explained, overflowed } from "./messages.ts";
+
+type Result = Ending & { found: (Curve & { overflowed: boolean }) | null };
+
+export function mount(block: HTMLElement) {
+  const console = new Console<{ losses: string[] }>(block);
+  const draft = new Draft(block, { run, change: label });
+  const output = find(".printed", block);
+  let ran = draft.original;
+
+  function label() {
+    const whose = ran === draft.original ? "Output" : "Your output";
+    output.classList.toggle("yours", ran !== draft.original);
+    find(".label", output).textContent = whose + (ran === draft.editor.code ? "" : ", before your changes");
+  }
+
+  async function run() {
+    const code = draft.editor.code;
+    const done = await console.perform<Result>(({ files, main }) => {
+      ran = code;
+      label();
+      return { kind: "run", main, files: { ...files, [main]: code } };
+    });
+    if (!done) return find(".curve", block).replaceChildren();
+    const [result, kit] = done;
+    console.showError(result.cause === "ModuleNotFoundError" ? "" : result.traceback);
+    if (code === draft.editor.code) draft.editor.mark(result.line);
+    if (result.found?.overflowed && !result.traceback) console.say(...overflowed(kit));
+    else console.say(...(result.cause ? explained(result, kit) : ["Finished."]));
+    showCurve(find(".curve", block), result.found, kit.losses, Boolean(result.cause));
+  }
+
+  label();
+  find(".run", block).onclick = run;
+  block.addEventListener("focusin", () => console.prepare().catch(() => {}));
+}

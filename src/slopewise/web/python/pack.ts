@@ -1,0 +1,6 @@
+/** Run by Deno when the site is built: has Pyodide's own Python compile and pack its libraries. */
+import { loadPyodide } from "pyodide";
+
+const python = await loadPyodide();
+python.mountNodeFS("/work", Deno.cwd());
+python.runPython("import runpy; runpy.run_path('/work/python/pack.py', run_name='__main__')");

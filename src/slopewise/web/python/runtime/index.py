@@ -1,0 +1,3 @@
+"""The pack that holds each module that start-up leaves out. Packing fills this in."""
+
+PACKS: dict[str, str] = {}

@@ -1,0 +1,117 @@
+"""Runs one program as `python` would, in a folder of its own, and says what became of it."""
+
+import builtins
+import contextvars
+import io
+import linecache
+import shutil
+import sys
+import tempfile
+import traceback
+import types
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from dataclasses import dataclass, field
+from os import chdir
+from pathlib import Path
+from typing import Any, NoReturn, TextIO, cast
+
+from .cleaning import CleanState
+from .screen import Flood, Screen
+
+
+class NoKeyboard(BaseException):
+    pass
+
+
+def no_input(prompt: object = "") -> NoReturn:
+    raise NoKeyboard
+
+
+@dataclass
+class Ending:
+    """`cause` is empty after a normal end, and otherwise the name of what was raised."""
+
+    cause: str = ""
+    detail: str = ""
+    traceback: str = ""
+    line: int | None = None
+    found: Any = field(default=None, repr=False)
+
+
+def ending_of(error: BaseException, path: Path, home: Path) -> Ending:
+    if isinstance(error, SystemExit):
+        return Ending("SystemExit", "" if error.code in (None, 0) else str(error.code))
+    report = traceback.TracebackException.from_exception(error)
+    report.__cause__ = report.__context__ = None
+    report.stack[:] = [frame for frame in report.stack if frame.filename.startswith(str(home))]
+    lines = [frame.lineno for frame in report.stack if frame.filename == str(path)]
+    if isinstance(error, SyntaxError) and error.filename == str(path):
+        lines.append(error.lineno)
+    parts = list(report.format())
+    if len(parts) > 24:  # functions that call each other for ever
+        parts[10:-10] = ["  …\n"]
+    text = "" if isinstance(error, Flood | NoKeyboard) else "".join(parts)[-10_000:]
+    text = text.replace(f"{path.parent}/", "").replace(f"{home}/", "")
+    detail = str(error.name) if isinstance(error, ModuleNotFoundError) else ""
+    return Ending(type(error).__name__, detail, text, lines[-1] if lines else None)
+
+
+@contextmanager
+def folder_with(files: Mapping[str, str | bytes]) -> Iterator[Path]:
+    home = Path(tempfile.mkdtemp()).resolve()
+    for name, content in files.items():
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        data = content if isinstance(content, bytes) else content.encode(errors="surrogateescape")
+        (home / name).write_bytes(data)
+    try:
+        yield home
+    finally:
+        shutil.rmtree(home, ignore_errors=True)
+
+
+def run(
+    files: Mapping[str, str | bytes],
+    main: str,
+    screen: Screen | io.StringIO,
+    *,
+    arguments: Sequence[str] = (),
+    given: str = "",
+    look: Callable[[dict[str, Any]], Any] = lambda names: None,
+) -> Ending:
+    """`given` runs first, silently. `look` reads the program's names at its end, even after an error."""
+    state, module = CleanState(), types.ModuleType("__main__")
+    names, ending = vars(module), Ending()
+    with folder_with(files) as home:
+        path = home / main
+
+        def execute() -> None:
+            with redirect_stdout(None):
+                exec(given, names)
+            exec(compile(path.read_bytes(), str(path), "exec", dont_inherit=True), names)
+
+        def warn(message: Warning | str, category: type[Warning], file: str, line: int, *_: object) -> None:
+            place = f" (line {line})" if file == str(path) else ""
+            screen.write(f"{category.__name__}: {message}{place}\n")
+
+        chdir(path.parent)
+        sys.path.insert(0, str(path.parent))
+        sys.argv, sys.stdin, sys.dont_write_bytecode = [str(path), *arguments], io.StringIO(), True
+        sys.modules["__main__"], module.__file__ = module, str(path)
+        builtins.input, warnings.showwarning = no_input, warn  # type: ignore[assignment]
+        context = contextvars.Context()  # where decimal and NumPy keep their settings
+        with redirect_stdout(cast(TextIO, screen)), redirect_stderr(cast(TextIO, screen)):
+            for step in (execute, lambda: setattr(ending, "found", look(names))):
+                try:
+                    context.run(step)
+                except MemoryError:
+                    names.clear()
+                    ending = Ending("MemoryError")
+                except BaseException as error:
+                    sys.setrecursionlimit(state.depth)
+                    ending = ending if ending.cause else ending_of(error, path, home)
+        state.restore()
+        names.clear()
+        linecache.clearcache()
+    return ending

@@ -1,0 +1,67 @@
+/** Python's home: a worker in a sandboxed frame, which has no origin, no storage and no network. */
+import { loadPyodide, type Lockfile, type PyodideAPI } from "pyodide";
+import lock from "pyodide/pyodide-lock.json" with { type: "json" };
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+
+export type Request =
+  | { start: { wasm: Blob; core: Blob } }
+  | { install: string; pack: Blob }
+  | { job: string };
+export type Reply = { printed: string } | { done: string } | { died: string };
+
+const MOST_MEMORY = 512 * 2 ** 20;
+const MOST_WRITTEN = 100 * 2 ** 20;
+const WASM_PAGE = 2 ** 16;
+const NO_SPACE_LEFT = 51;
+
+let python: PyodideAPI;
+let jobs: ReturnType<PyodideAPI["pyimport"]>;
+let written = 0;
+
+function unpacked(file: Blob) {
+  const stream = file.stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/** A refusal here reaches the reader's code as a MemoryError or an OSError. */
+function limitGrowth() {
+  const grow = WebAssembly.Memory.prototype.grow;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * WASM_PAGE > MOST_MEMORY) throw new RangeError();
+    return grow.call(this, pages);
+  };
+  const write = python.FS.write;
+  python.FS.write = (stream: unknown, bytes: unknown, offset: number, length: number, ...rest: unknown[]) => {
+    if ((written += length) > MOST_WRITTEN) throw new python.FS.ErrnoError(NO_SPACE_LEFT);
+    return write(stream, bytes, offset, length, ...rest);
+  };
+}
+
+async function start(files: { wasm: Blob; core: Blob }) {
+  // Pyodide asks for its two files by address, and the page has already fetched them.
+  globalThis.fetch = (url) => Promise.resolve(unpacked(`${url}`.endsWith(".wasm") ? files.wasm : files.core));
+  python = await loadPyodide({
+    createPyodideModule,
+    indexURL: "https://python.invalid/",
+    packageBaseUrl: "https://python.invalid/",
+    lockFileContents: { info: lock.info, packages: {} } as unknown as Lockfile,
+    jsglobals: Object.create(null),
+    env: { PYTHONHASHSEED: "0" },
+  });
+  jobs = python.pyimport("runtime.jobs");
+  limitGrowth();
+}
+
+async function answer(request: Request, reply: (reply: Reply) => void): Promise<string> {
+  written = 0;
+  if ("job" in request) return jobs.handle(request.job, (printed: string) => reply({ printed }));
+  if ("start" in request) await start(request.start);
+  else jobs.install(request.install, python.toPy(await unpacked(request.pack).arrayBuffer()));
+  return "null";
+}
+
+export function serve(port: MessagePort) {
+  const reply = (message: Reply) => port.postMessage(message);
+  const die = (error: unknown) => reply({ died: String(error) });
+  port.onmessage = ({ data }) => answer(data, reply).then((done) => reply({ done }), die);
+}
