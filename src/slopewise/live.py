@@ -28,7 +28,8 @@ def controls(verb: str) -> str:
     return (
         f'<div class="controls" data-search-exclude><button type="button" class="main run">{verb}</button>'
         '<button type="button" class="stop" aria-disabled="true">Stop</button>'
-        '<button type="button" class="reset">Reset</button><button type="button" class="undo" hidden>Undo</button>'
+        '<button type="button" class="reset">Reset</button>'
+        '<button type="button" class="undo" hidden>Undo</button>'
         "<small>Ctrl+Enter runs. Esc, then Tab, leaves.</small></div>"
         '<div class="notice"></div><div role="status"></div>'
     )

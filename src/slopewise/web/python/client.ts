@@ -16,7 +16,7 @@ export const SECONDS = 30;
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; worker-src blob: data:";
 const WORKER = `onmessage = async ({ data, ports }) =>
-  import("data:text/javascript;charset=utf-8," + encodeURIComponent(await data.text()))
+  import("data:text/javascript;charset=utf-8," + encodeURIComponent(await data.text() + "//# sourceURL=worker.js"))
     .then((worker) => worker.serve(ports[0]), (error) => ports[0].postMessage({ died: String(error) }))`;
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
   const worker = new Worker("data:text/javascript,${encodeURIComponent(WORKER)}", { type: "module" });

@@ -11,10 +11,8 @@ import zipfile
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-WORK = Path("/work")
-EVERYDAY = (
-    "random statistics csv json fractions decimal dataclasses datetime runpy pkgutil argparse runtime.jobs"
-)
+BUILD = Path("/build")
+EVERYDAY = "random statistics csv json fractions decimal dataclasses datetime runpy pkgutil argparse"
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -34,7 +32,7 @@ def read(folder: Path, base: Path) -> dict[str, bytes]:
 
 def write(name: str, files: dict[str, bytes]) -> None:
     """A module that has been imported by now goes in as bytecode, and any other as it is."""
-    with zipfile.ZipFile(WORK / f"packs/{name}.zip", "w") as pack:
+    with zipfile.ZipFile(BUILD / f"packs/{name}.zip", "w") as pack:
         for path, content in sorted(files.items()):
             module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
             if path.endswith(".py") and module in sys.modules:
@@ -44,19 +42,19 @@ def write(name: str, files: dict[str, bytes]) -> None:
 
 
 def main() -> None:
-    (WORK / "packs").mkdir()
-    sys.path += [str(WORK / "python"), str(WORK / "wheels")]
+    (BUILD / "packs").mkdir()
+    sys.path += [str(BUILD / "python"), str(BUILD / "wheels")]
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as shipped:
         library = {name: shipped.read(name) for name in shipped.namelist() if not name.endswith("/")}
-    library |= read(WORK / "python/runtime", WORK / "python")
-    for module in (*EVERYDAY.split(), "encodings.utf_8_sig", "_strptime"):
+    library |= read(BUILD / "python/runtime", BUILD / "python")
+    for module in (*EVERYDAY.split(), "runtime.jobs", "encodings.utf_8_sig", "_strptime"):
         importlib.import_module(module)
     packs = {}
-    for marker in (WORK / "wheels").glob("*/__init__.py"):
+    for marker in (BUILD / "wheels").glob("*/__init__.py"):
         importlib.import_module(name := marker.parent.name)
-        packs[name] = read(marker.parent, WORK / "wheels")
-        for licence in (WORK / "wheels").glob(f"{name}-*.dist-info/licenses"):
-            packs[name] |= read(licence, WORK / "wheels")
+        packs[name] = read(marker.parent, BUILD / "wheels")
+        for licence in (BUILD / "wheels").glob(f"{name}-*.dist-info/licenses"):
+            packs[name] |= read(licence, BUILD / "wheels")
     core = {path: content for path, content in library.items() if top_level(path) in sys.modules}
     packs["rest"] = {path: content for path, content in library.items() if path not in core}
     index = {top_level(path): name for name, files in packs.items() for path in files}

@@ -2,5 +2,5 @@
 import { loadPyodide } from "pyodide";
 
 const python = await loadPyodide();
-python.mountNodeFS("/work", Deno.cwd());
-python.runPython("import runpy; runpy.run_path('/work/python/pack.py', run_name='__main__')");
+python.mountNodeFS("/build", Deno.cwd());
+python.runPython("import runpy; runpy.run_path('/build/python/pack.py', run_name='__main__')");

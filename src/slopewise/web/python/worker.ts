@@ -62,6 +62,6 @@ async function answer(request: Request, reply: (reply: Reply) => void): Promise<
 
 export function serve(port: MessagePort) {
   const reply = (message: Reply) => port.postMessage(message);
-  const die = (error: unknown) => reply({ died: String(error) });
+  const die = (error: unknown) => (console.error(error), reply({ died: String(error) }));
   port.onmessage = ({ data }) => answer(data, reply).then((done) => reply({ done }), die);
 }

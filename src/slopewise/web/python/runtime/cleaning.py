@@ -4,14 +4,16 @@ import os
 import sys
 import types
 import warnings
+from typing import Any
 
 
 class CleanState:
     def __init__(self) -> None:
         self.modules = dict(sys.modules)
-        self.contents = [(vars(module), dict(vars(module))) for module in self.modules.values() if module]
-        lists = (sys.path, sys.meta_path, warnings.filters)
-        self.lists: list[tuple[list[object], list[object]]] = [(kept, list(kept)) for kept in lists]  # type: ignore[arg-type,misc]
+        real = (module for module in self.modules.values() if isinstance(module, types.ModuleType))
+        self.contents = [(vars(module), dict(vars(module))) for module in real]
+        lists: list[Any] = [sys.path, sys.meta_path, warnings.filters]
+        self.lists = [(kept, list(kept)) for kept in lists]
         self.folder, self.environment, self.depth = os.getcwd(), dict(os.environ), sys.getrecursionlimit()
 
     def restore(self) -> None:

@@ -91,6 +91,9 @@ def run(
                 exec(given, names)
             exec(compile(path.read_bytes(), str(path), "exec", dont_inherit=True), names)
 
+        def inspect() -> None:
+            ending.found = look(names)
+
         def warn(message: Warning | str, category: type[Warning], file: str, line: int, *_: object) -> None:
             place = f" (line {line})" if file == str(path) else ""
             screen.write(f"{category.__name__}: {message}{place}\n")
@@ -102,7 +105,7 @@ def run(
         builtins.input, warnings.showwarning = no_input, warn  # type: ignore[assignment]
         context = contextvars.Context()  # where decimal and NumPy keep their settings
         with redirect_stdout(cast(TextIO, screen)), redirect_stderr(cast(TextIO, screen)):
-            for step in (execute, lambda: setattr(ending, "found", look(names))):
+            for step in (execute, inspect):
                 try:
                     context.run(step)
                 except MemoryError:

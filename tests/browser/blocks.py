@@ -1,0 +1,38 @@
+"""A live block, as a reader handles it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from benchmarks.pages import ready
+
+UNFINISHED = re.compile(r"^$|^(Starting|Loading|Running|Still running)")
+PATIENCE = 60_000
+
+
+class Block:
+    def __init__(self, page, selector=".live"):
+        self.page, self.element = page, ready(page, selector)
+        self.editor = self.element.get_by_role("textbox")
+        self.status = self.element.get_by_role("status")
+        self.log = self.element.get_by_role("log", include_hidden=True)
+
+    def button(self, name):
+        return self.element.get_by_role("button", name=name, exact=True)
+
+    def write(self, code):
+        self.editor.focus()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(code)
+
+    def finished(self):
+        expect(self.status).not_to_have_text(UNFINISHED, timeout=PATIENCE)
+        return self.status.inner_text()
+
+    def run(self, code=None):
+        """What the program printed."""
+        if code is not None:
+            self.write(code)
+        self.element.locator(".run").click()
+        self.finished()
+        return self.log.text_content()
