@@ -131,7 +131,7 @@ def test_each_run_starts_clean(visit):
     block = Block(visit(TAXI))
     imports = "import builtins, decimal, math, os, random, sys, numpy as np\n"
     look = (
-        imports + "print('kept' in dir(), math.pi, hasattr(builtins, 'kept'), os.listdir(), len(sys.path))\n"
+        imports + "print('kept' in dir(), math.pi, hasattr(builtins, 'kept'), os.listdir(), 'x' in sys.path)\n"
         "print(decimal.Decimal(1) / 3, np.array([1 / 3]), np.pi, sys.getrecursionlimit())\n"
     )
     draw = "print(random.random(), np.random.rand())\n"
@@ -166,7 +166,7 @@ def test_readers_code_has_no_origin_storage_or_network(visit, address):
         block.run("import js\nprint([hasattr(js, name) for name in ('fetch', 'document')])")
         == "[False, False]\n"
     )
-    (worker,) = page.workers
+    (worker,) = (worker for worker in page.workers if not worker.url.startswith(address))
     reach = """async (address) => {
       const fails = async (attempt) => { try { await attempt(); return false } catch { return true } };
       const request = () => { const get = new XMLHttpRequest(); get.open("GET", address, false); get.send() };

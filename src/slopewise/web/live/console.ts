@@ -63,12 +63,13 @@ export class Console<Extra> {
   }
 
   /** Undefined when the job was halted, which has then been said. */
-  async perform<Result>(job: (kit: Kit & Extra) => object): Promise<[Result, Kit & Extra] | undefined> {
+  async perform<Result>(job: (kit: Kit & Extra) => object, onStart = () => {}): Promise<[Result, Kit & Extra] | undefined> {
     const turn = ++this.newest;
     let slow = 0;
     const started = () => {
       this.unshown = "";
       this.log.replaceChildren();
+      onStart();
       this.say("Running…");
       clearTimeout(slow);
       slow = setTimeout(() => this.say("Still running. If a loop never ends, press Stop."), 3000);

@@ -1,6 +1,6 @@
 /** A live block: edit the snippet, run it, and see its output and its losses. */
 import { find } from "../dom.ts";
-import { Console } from "./console.ts";
+import { Console, type Kit } from "./console.ts";
 import { type Curve, showCurve } from "./curve.ts";
 import { Draft } from "./draft.ts";
 import { type Ending, explained, overflowed } from "./messages.ts";
@@ -21,10 +21,10 @@ export function mount(block: HTMLElement) {
 
   async function run() {
     const code = draft.editor.code;
-    const done = await console.perform<Result>(({ files, main }) => {
+    const job = ({ files, main }: Kit) => ({ kind: "run", main, files: { ...files, [main]: code } });
+    const done = await console.perform<Result>(job, () => {
       ran = code;
       label();
-      return { kind: "run", main, files: { ...files, [main]: code } };
     });
     if (!done) return find(".curve", block).replaceChildren();
     const [result, kit] = done;

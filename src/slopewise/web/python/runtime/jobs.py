@@ -39,9 +39,9 @@ FINDER = PackFinder()
 
 def install(name: str, pack: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(pack)) as archive:
-        archive.extractall(next(path for path in sys.path if path.endswith("site-packages")))
+        archive.extractall(f"/packs/{name}")
+    sys.path.append(f"/packs/{name}")
     FINDER.installed.add(name)
-    importlib.invalidate_caches()
     if name in PACKS:
         importlib.import_module(name)  # once, as a part of the clean state
 

@@ -1,0 +1,2 @@
+millilitres, sip = 250, 15
+print(f"{millilitres // sip} sips")
