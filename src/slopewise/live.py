@@ -39,7 +39,7 @@ def program(sheet: Sheet, file: str) -> str:
     name, title = sheet.name(file).removeprefix("snippets/"), file.rpartition("/")[2]
     losses = sheet.run(file).values.get("losses")
     numbers = [loss for loss in losses if isinstance(loss, int | float)] if isinstance(losses, list) else []
-    link = kit(sheet, file, losses=[f"{loss:.6g}" for loss in numbers])
+    link = kit(sheet, file, losses=",".join(f"{loss:.5g}" for loss in numbers))
     return (
         f'<div class="live" role="group" aria-label="{escape(title)}, which you can edit and run" '
         f'data-component="program" data-live="{escape(name)}" data-kit="{link}">'

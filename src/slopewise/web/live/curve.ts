@@ -2,9 +2,11 @@
 import { chart, type Point, shortNumber } from "../chart.ts";
 import { make } from "../dom.ts";
 
-export type Curve = { losses: string[]; stride: number };
+export type Curve = { losses: string; stride: number };
 
-const points = (losses: string[], stride = 1) => losses.map((loss, n): Point => [n * stride, Number(loss)]);
+function points(losses: string, stride = 1): Point[] {
+  return losses ? losses.split(",").map((loss, n) => [n * stride, Number(loss)]) : [];
+}
 
 function story(yours: Point[], original: Point[], hidden: boolean) {
   const ends = (curve: Point[]) => `from ${shortNumber(curve[0][1])} to ${shortNumber(curve.at(-1)![1])}`;
@@ -18,8 +20,8 @@ function story(yours: Point[], original: Point[], hidden: boolean) {
   ].join(" ").trim();
 }
 
-export function showCurve(place: HTMLElement, curve: Curve | null, lesson: string[], failed: boolean) {
-  if (!curve?.losses.length) {
+export function showCurve(place: HTMLElement, curve: Curve | null, lesson: string, failed: boolean) {
+  if (!curve?.losses) {
     const none = "No chart: the program leaves no list of numbers named losses.";
     return place.replaceChildren(failed ? "" : make("p", {}, none));
   }

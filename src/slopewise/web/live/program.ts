@@ -8,7 +8,7 @@ import { type Ending, explained, overflowed } from "./messages.ts";
 type Result = Ending & { found: (Curve & { overflowed: boolean }) | null };
 
 export function mount(block: HTMLElement) {
-  const console = new Console<{ losses: string[] }>(block);
+  const console = new Console<{ losses: string }>(block);
   const draft = new Draft(block, { run, change: label });
   const output = find(".printed", block);
   let ran = draft.original;

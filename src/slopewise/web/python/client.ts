@@ -15,21 +15,21 @@ export class Halted extends Error {
 export const SECONDS = 30;
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; worker-src blob: data:";
-const WORKER = `onmessage = async ({ data, ports }) =>
-  import("data:text/javascript;charset=utf-8," + encodeURIComponent(await data.text() + "//# sourceURL=worker.js"))
-    .then((worker) => worker.serve(ports[0]), (error) => ports[0].postMessage({ died: String(error) }))`;
+const WORKER = `onmessage = ({ data, ports: [port] }) =>
+  import(URL.createObjectURL(new Blob([data], { type: "text/javascript" })))
+    .then((worker) => worker.serve(port), (error) => port.postMessage({ died: String(error) }))`;
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
   const worker = new Worker("data:text/javascript,${encodeURIComponent(WORKER)}", { type: "module" });
   onmessage = ({ data, ports, source }) => source === parent && worker.postMessage(data, [...ports]);
 </script>`;
 
-const downloads = new Map<string, Promise<Blob>>();
+const downloads = new Map<string, Promise<ArrayBuffer>>();
 const progress = { got: 0, wanted: 0, report: (_text: string) => {} };
 
-async function download(runtime: Runtime, name: string): Promise<Blob> {
+async function download(runtime: Runtime, name: string): Promise<ArrayBuffer> {
   let got = 0;
   progress.wanted += runtime.sizes[name];
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
+  const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
     transform(chunk, next) {
       got += chunk.length;
       progress.got += chunk.length;
@@ -39,10 +39,8 @@ async function download(runtime: Runtime, name: string): Promise<Blob> {
   });
   try {
     const response = await fetch(`${runtime.folder}/${name}.bin`);
-    const file = await new Response(response.body!.pipeThrough(counter)).blob();
-    // A school's filter can answer with a page of its own.
-    if (file.size !== runtime.sizes[name]) throw new Error();
-    return file;
+    const unpacked = response.body!.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    return await new Response(unpacked).arrayBuffer();
   } catch {
     downloads.delete(name);
     progress.got -= got;
@@ -51,7 +49,7 @@ async function download(runtime: Runtime, name: string): Promise<Blob> {
   }
 }
 
-function fetched(runtime: Runtime, name: string): Promise<Blob> {
+function fetched(runtime: Runtime, name: string): Promise<ArrayBuffer> {
   if (!downloads.has(name)) downloads.set(name, download(runtime, name));
   return downloads.get(name)!;
 }
@@ -72,10 +70,7 @@ class Interpreter {
     document.body.append(this.frame);
     const [script, wasm, core] = ["worker", "wasm", "core"].map((name) => fetched(runtime, name));
     this.queue = Promise.all([
-      Promise.all([script, loaded]).then(async ([packed]) => {
-        const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
-        this.frame.contentWindow!.postMessage(await unpacked.blob(), "*", [port2]);
-      }),
+      Promise.all([script, loaded]).then(([code]) => this.frame.contentWindow!.postMessage(code, "*", [port2])),
       Promise.all([wasm, core]).then(([wasm, core]) => this.ask({ start: { wasm, core } })),
     ]).catch((error) => this.end(error));
     this.ended.promise.catch(() => {});

@@ -12,30 +12,34 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 BUILD = Path("/build")
-EVERYDAY = "random statistics csv json fractions decimal dataclasses datetime runpy pkgutil argparse"
+EVERYDAY = "random statistics csv fractions decimal datetime _strptime argparse encodings.utf_8_sig"
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def top_level(path: str) -> str:
-    return path.partition("/")[0].removesuffix(".py")
+def module_of(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def read(folder: Path, base: Path) -> dict[str, bytes]:
-    paths = (path for path in folder.rglob("*") if path.is_file())
+def read(base: Path, pattern: str) -> dict[str, bytes]:
     unused = {"tests", "__pycache__", "include", "f2py", "_examples"}
     return {
         path.relative_to(base).as_posix(): path.read_bytes()
-        for path in paths
-        if not unused.intersection(path.parts) and path.suffix not in (".pyi", ".pxd", ".a")
+        for path in base.glob(pattern)
+        if path.is_file() and not unused.intersection(path.parts) and path.suffix not in (".pyi", ".pxd", ".a")
     }
 
 
-def write(name: str, files: dict[str, bytes]) -> None:
-    """A module that has been imported by now goes in as bytecode, and any other as it is."""
+def imported(files: dict[str, bytes], modules: str) -> dict[str, bytes]:
+    """Those of the files that are in use, once these modules are."""
+    for module in modules.split():
+        importlib.import_module(module)
+    return {path: code for path, code in files.items() if getattr(sys.modules.get(module_of(path)), "__spec__", 0)}
+
+
+def write(name: str, files: dict[str, bytes], precompiled: dict[str, bytes]) -> None:
     with zipfile.ZipFile(BUILD / f"packs/{name}.zip", "w") as pack:
         for path, content in sorted(files.items()):
-            module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            if path.endswith(".py") and module in sys.modules:
+            if path in precompiled:
                 code = compile(content, path, "exec", dont_inherit=True)
                 path, content = path + "c", UNCHECKED_HEADER + marshal.dumps(code)
             pack.writestr(zipfile.ZipInfo(path), content)
@@ -46,22 +50,19 @@ def main() -> None:
     sys.path += [str(BUILD / "python"), str(BUILD / "wheels")]
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as shipped:
         library = {name: shipped.read(name) for name in shipped.namelist() if not name.endswith("/")}
-    library |= read(BUILD / "python/runtime", BUILD / "python")
-    for module in (*EVERYDAY.split(), "runtime.jobs", "encodings.utf_8_sig", "_strptime"):
-        importlib.import_module(module)
-    packs = {}
-    for marker in (BUILD / "wheels").glob("*/__init__.py"):
-        importlib.import_module(name := marker.parent.name)
-        packs[name] = read(marker.parent, BUILD / "wheels")
-        for licence in (BUILD / "wheels").glob(f"{name}-*.dist-info/licenses"):
-            packs[name] |= read(licence, BUILD / "wheels")
-    core = {path: content for path, content in library.items() if top_level(path) in sys.modules}
-    packs["rest"] = {path: content for path, content in library.items() if path not in core}
-    index = {top_level(path): name for name, files in packs.items() for path in files}
+    library |= read(BUILD / "python", "runtime/*.py") | read(BUILD / "python", "sitecustomize.py")
+    core = imported(library, f"{EVERYDAY} runtime.jobs")
+    rest = {path: content for path, content in library.items() if path not in core}
+    index = {module_of(path): "rest" for path in rest}
+    for marker in sorted((BUILD / "wheels").glob("*/__init__.py")):
+        name = marker.parent.name
+        own = read(BUILD / "wheels", f"{name}/**/*") | read(BUILD / "wheels", f"{name}-*/licenses/**/*")
+        in_use = imported(own | rest, name)
+        write(name, own | in_use, in_use)
+        index[name] = name
+    write("rest", rest, {})
     core["runtime/index.py"] = f"PACKS = {json.dumps(index)}".encode()
-    sys.modules["runtime.index"] = sys.modules[__name__]
-    for name, files in (packs | {"core": core}).items():
-        write(name, files)
+    write("core", core, core)
 
 
 if __name__ == "__main__":

@@ -4,8 +4,8 @@ import lock from "pyodide/pyodide-lock.json" with { type: "json" };
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 export type Request =
-  | { start: { wasm: Blob; core: Blob } }
-  | { install: string; pack: Blob }
+  | { start: { wasm: ArrayBuffer; core: ArrayBuffer } }
+  | { install: string; pack: ArrayBuffer }
   | { job: string };
 export type Reply = { printed: string } | { done: string } | { died: string };
 
@@ -17,11 +17,6 @@ const NO_SPACE_LEFT = 51;
 let python: PyodideAPI;
 let jobs: ReturnType<PyodideAPI["pyimport"]>;
 let written = 0;
-
-function unpacked(file: Blob) {
-  const stream = file.stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
-}
 
 /** A refusal here reaches the reader's code as a MemoryError or an OSError. */
 function limitGrowth() {
@@ -37,9 +32,10 @@ function limitGrowth() {
   };
 }
 
-async function start(files: { wasm: Blob; core: Blob }) {
+async function start(files: { wasm: ArrayBuffer; core: ArrayBuffer }) {
   // Pyodide asks for its two files by address, and the page has already fetched them.
-  globalThis.fetch = (url) => Promise.resolve(unpacked(`${url}`.endsWith(".wasm") ? files.wasm : files.core));
+  const headers = { "Content-Type": "application/wasm" };
+  globalThis.fetch = (url) => Promise.resolve(new Response(`${url}`.endsWith(".wasm") ? files.wasm : files.core, { headers }));
   python = await loadPyodide({
     createPyodideModule,
     indexURL: "https://python.invalid/",
@@ -56,7 +52,7 @@ async function answer(request: Request, reply: (reply: Reply) => void): Promise<
   written = 0;
   if ("job" in request) return jobs.handle(request.job, (printed: string) => reply({ printed }));
   if ("start" in request) await start(request.start);
-  else jobs.install(request.install, python.toPy(await unpacked(request.pack).arrayBuffer()));
+  else jobs.install(request.install, python.toPy(request.pack));
   return "null";
 }
 

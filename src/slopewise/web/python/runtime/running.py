@@ -1,18 +1,17 @@
-"""Runs one program as `python` would, in a folder of its own, and says what became of it."""
+"""Runs one program as `python` would, in a folder of its own, and says what became of it.
+
+Whatever can wait until after the first output is imported where it is used.
+"""
 
 import builtins
 import contextvars
 import io
 import linecache
-import shutil
 import sys
-import tempfile
-import traceback
 import types
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
-from dataclasses import dataclass, field
 from os import chdir
 from pathlib import Path
 from typing import Any, NoReturn, TextIO, cast
@@ -29,20 +28,19 @@ def no_input(prompt: object = "") -> NoReturn:
     raise NoKeyboard
 
 
-@dataclass
 class Ending:
     """`cause` is empty after a normal end, and otherwise the name of what was raised."""
 
-    cause: str = ""
-    detail: str = ""
-    traceback: str = ""
-    line: int | None = None
-    found: Any = field(default=None, repr=False)
+    def __init__(self, cause: str = "", detail: str = "", traceback: str = "", line: int | None = None) -> None:
+        self.cause, self.detail, self.traceback, self.line = cause, detail, traceback, line
+        self.found: Any = None
 
 
 def ending_of(error: BaseException, path: Path, home: Path) -> Ending:
     if isinstance(error, SystemExit):
         return Ending("SystemExit", "" if error.code in (None, 0) else str(error.code))
+    import traceback
+
     report = traceback.TracebackException.from_exception(error)
     report.__cause__ = report.__context__ = None
     report.stack[:] = [frame for frame in report.stack if frame.filename.startswith(str(home))]
@@ -60,7 +58,7 @@ def ending_of(error: BaseException, path: Path, home: Path) -> Ending:
 
 @contextmanager
 def folder_with(files: Mapping[str, str | bytes]) -> Iterator[Path]:
-    home = Path(tempfile.mkdtemp()).resolve()
+    home = Path("/home/reader")
     for name, content in files.items():
         (home / name).parent.mkdir(parents=True, exist_ok=True)
         data = content if isinstance(content, bytes) else content.encode(errors="surrogateescape")
@@ -68,7 +66,11 @@ def folder_with(files: Mapping[str, str | bytes]) -> Iterator[Path]:
     try:
         yield home
     finally:
+        import shutil
+
         shutil.rmtree(home, ignore_errors=True)
+        for folder in [known for known in sys.path_importer_cache if known.startswith(str(home))]:
+            del sys.path_importer_cache[folder]
 
 
 def run(
