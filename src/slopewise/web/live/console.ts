@@ -63,7 +63,10 @@ export class Console<Extra> {
   }
 
   /** Undefined when the job was halted, which has then been said. */
-  async perform<Result>(job: (kit: Kit & Extra) => object, onStart = () => {}): Promise<[Result, Kit & Extra] | undefined> {
+  async perform<Result>(
+    job: (kit: Kit & Extra) => object,
+    onStart = () => {},
+  ): Promise<[Result, Kit & Extra] | undefined> {
     const turn = ++this.newest;
     let slow = 0;
     const started = () => {

@@ -15,12 +15,16 @@ export class Halted extends Error {
 export const SECONDS = 30;
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; worker-src blob: data:";
-const WORKER = `onmessage = ({ data, ports: [port] }) =>
-  import(URL.createObjectURL(new Blob([data], { type: "text/javascript" })))
-    .then((worker) => worker.serve(port), (error) => port.postMessage({ died: String(error) }))`;
+const WORKER = `onmessage = ({ data: [script, wasm, core], ports: [port] }) => {
+  const compiling = WebAssembly.compile(wasm);
+  import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })))
+    .then((worker) => worker.serve(port, compiling, core))
+    .then(() => ({ done: "null" }), (error) => ({ died: String(error) }))
+    .then((reply) => port.postMessage(reply));
+}`;
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
   const worker = new Worker("data:text/javascript,${encodeURIComponent(WORKER)}", { type: "module" });
-  onmessage = ({ data, ports, source }) => source === parent && worker.postMessage(data, [...ports]);
+  onmessage = ({ data, ports, source }) => source === parent && worker.postMessage(data, [...data, ...ports]);
 </script>`;
 
 const downloads = new Map<string, Promise<ArrayBuffer>>();
@@ -68,11 +72,11 @@ class Interpreter {
     this.frame.sandbox.add("allow-scripts");
     const loaded = new Promise((resolve) => this.frame.onload = resolve);
     document.body.append(this.frame);
-    const [script, wasm, core] = ["worker", "wasm", "core"].map((name) => fetched(runtime, name));
-    this.queue = Promise.all([
-      Promise.all([script, loaded]).then(([code]) => this.frame.contentWindow!.postMessage(code, "*", [port2])),
-      Promise.all([wasm, core]).then(([wasm, core]) => this.ask({ start: { wasm, core } })),
-    ]).catch((error) => this.end(error));
+    const files = Promise.all(["worker", "wasm", "core"].map((name) => fetched(runtime, name)));
+    this.queue = Promise.all([files, loaded]).then(([files]) => {
+      this.frame.contentWindow?.postMessage(files, "*", [port2]);
+      return this.answer();
+    }).catch((error) => this.end(error));
     this.ended.promise.catch(() => {});
   }
 
@@ -83,14 +87,18 @@ class Interpreter {
     this.frame.remove();
   }
 
-  private ask(request: Request, printed = (_text: string) => {}): Promise<Record<string, unknown>> {
+  private ask(request: Request, printed?: Watcher["printed"]) {
+    this.port.postMessage(request);
+    return this.answer(printed);
+  }
+
+  private answer(printed = (_text: string) => {}): Promise<Record<string, unknown>> {
     return new Promise((resolve) => {
       this.port.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ("printed" in data) printed(data.printed);
         else if ("done" in data) resolve(JSON.parse(data.done));
         else this.end(new Halted("died"));
       };
-      this.port.postMessage(request);
     });
   }
 

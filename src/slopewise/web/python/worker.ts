@@ -3,10 +3,7 @@ import { loadPyodide, type Lockfile, type PyodideAPI } from "pyodide";
 import lock from "pyodide/pyodide-lock.json" with { type: "json" };
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
-export type Request =
-  | { start: { wasm: ArrayBuffer; core: ArrayBuffer } }
-  | { install: string; pack: ArrayBuffer }
-  | { job: string };
+export type Request = { install: string; pack: ArrayBuffer } | { job: string };
 export type Reply = { printed: string } | { done: string } | { died: string };
 
 const MOST_MEMORY = 512 * 2 ** 20;
@@ -32,10 +29,13 @@ function limitGrowth() {
   };
 }
 
-async function start(files: { wasm: ArrayBuffer; core: ArrayBuffer }) {
-  // Pyodide asks for its two files by address, and the page has already fetched them.
-  const headers = { "Content-Type": "application/wasm" };
-  globalThis.fetch = (url) => Promise.resolve(new Response(`${url}`.endsWith(".wasm") ? files.wasm : files.core, { headers }));
+async function start(compiling: Promise<WebAssembly.Module>, core: ArrayBuffer) {
+  // Pyodide asks for its two files by address, and both are here already.
+  globalThis.fetch = () => Promise.resolve({ ok: true, arrayBuffer: () => core } as unknown as Response);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
   python = await loadPyodide({
     createPyodideModule,
     indexURL: "https://python.invalid/",
@@ -48,16 +48,23 @@ async function start(files: { wasm: ArrayBuffer; core: ArrayBuffer }) {
   limitGrowth();
 }
 
-async function answer(request: Request, reply: (reply: Reply) => void): Promise<string> {
+function answer(request: Request, reply: (reply: Reply) => void): string {
   written = 0;
   if ("job" in request) return jobs.handle(request.job, (printed: string) => reply({ printed }));
-  if ("start" in request) await start(request.start);
-  else jobs.install(request.install, python.toPy(request.pack));
+  jobs.install(request.install, python.toPy(request.pack));
   return "null";
 }
 
-export function serve(port: MessagePort) {
+export function serve(port: MessagePort, compiling: Promise<WebAssembly.Module>, core: ArrayBuffer) {
   const reply = (message: Reply) => port.postMessage(message);
-  const die = (error: unknown) => (console.error(error), reply({ died: String(error) }));
-  port.onmessage = ({ data }) => answer(data, reply).then((done) => reply({ done }), die);
+  const started = start(compiling, core);
+  port.onmessage = async ({ data }) => {
+    try {
+      await started;
+      reply({ done: answer(data, reply) });
+    } catch (error) {
+      reply({ died: String(error) });
+    }
+  };
+  return started;
 }

@@ -1,7 +1,9 @@
 """The worker's way in: a job arrives as JSON, and its result leaves as JSON."""
 
+import gc
 import json
 import math
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +15,11 @@ MOST_POINTS = 20_000
 
 
 install = FINDER.install
+
+# Start-up is over: undo sitecustomize.py.
+del sys.modules["asyncio"], sys.modules["traceback"]
+gc.freeze()
+gc.enable()
 
 
 def as_float(number: Any) -> float:

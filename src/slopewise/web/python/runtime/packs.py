@@ -39,4 +39,3 @@ class PackFinder:
 
 FINDER = PackFinder()
 sys.meta_path.append(FINDER)
-sys.modules.pop("asyncio")  # the stand-in from sitecustomize.py
