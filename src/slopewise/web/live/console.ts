@@ -50,6 +50,7 @@ export class Console<Extra> {
   private print(text: string) {
     if (!this.unshown) requestAnimationFrame(() => this.flush());
     this.unshown += text;
+    if (!this.log.hasChildNodes()) this.flush();
   }
 
   private flush() {

@@ -25,7 +25,9 @@ def read(base: Path, pattern: str) -> dict[str, bytes]:
     return {
         path.relative_to(base).as_posix(): path.read_bytes()
         for path in base.glob(pattern)
-        if path.is_file() and not unused.intersection(path.parts) and path.suffix not in (".pyi", ".pxd", ".a")
+        if path.is_file()
+        and not unused.intersection(path.parts)
+        and path.suffix not in (".pyi", ".pxd", ".a")
     }
 
 
@@ -33,7 +35,9 @@ def imported(files: dict[str, bytes], modules: str) -> dict[str, bytes]:
     """Those of the files that are in use, once these modules are."""
     for module in modules.split():
         importlib.import_module(module)
-    return {path: code for path, code in files.items() if getattr(sys.modules.get(module_of(path)), "__spec__", 0)}
+    return {
+        path: code for path, code in files.items() if getattr(sys.modules.get(module_of(path)), "__spec__", 0)
+    }
 
 
 def write(name: str, files: dict[str, bytes], precompiled: dict[str, bytes]) -> None:

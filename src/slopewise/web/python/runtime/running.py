@@ -31,7 +31,9 @@ def no_input(prompt: object = "") -> NoReturn:
 class Ending:
     """`cause` is empty after a normal end, and otherwise the name of what was raised."""
 
-    def __init__(self, cause: str = "", detail: str = "", traceback: str = "", line: int | None = None) -> None:
+    def __init__(
+        self, cause: str = "", detail: str = "", traceback: str = "", line: int | None = None
+    ) -> None:
         self.cause, self.detail, self.traceback, self.line = cause, detail, traceback, line
         self.found: Any = None
 
