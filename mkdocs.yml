@@ -22,6 +22,7 @@ nav:
       - Glossary: reference/glossary.md
   - For authors:
       - Writing pages: authors/writing.md
+      - Exercises and moving pictures: authors/doing.md
       - Python in the page: authors/browser.md
 
 theme:

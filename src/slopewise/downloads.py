@@ -1,23 +1,18 @@
 """What a reader can take from a lesson: its program, its notebook, and where they are online."""
 
-import io
-import zipfile
 from html import escape
 from urllib.parse import quote, urlsplit
 
 from mkdocs.config.defaults import MkDocsConfig
 
+from slopewise.bundles import attach_program
 from slopewise.retelling import retold
 from slopewise.sheet import PROGRAM, Sheet
 
-
-def zipped(files: dict[str, bytes]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in files.items():
-            # A ZipInfo has a fixed date, so the same files give the same bytes.
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+FINISHED = (
+    '<p class="finished" data-search-exclude>'
+    '<label><input type="checkbox" autocomplete="off"> I have finished this lesson</label></p>'
+)
 
 
 def online(sheet: Sheet, config: MkDocsConfig) -> dict[str, str]:
@@ -37,14 +32,10 @@ def offer(sheet: Sheet, markdown: str, config: MkDocsConfig) -> str:
     """Attach the lesson's downloads, and return their buttons. Any other page has none."""
     if not sheet.notebook:
         return ""
-    files = {name: text.encode(errors="surrogateescape") for name, text in sheet.files(PROGRAM).items()}
-    if len(files) == 1:
-        label, name, content = "Program (.py)", PROGRAM, next(iter(files.values()))
-    else:
-        label, name, content = "Program and data (.zip)", f"{sheet.stem}.zip", zipped(files)
+    name, link = attach_program(sheet, PROGRAM)
     notebook = retold(sheet, markdown, config.site_url).encode()
     saved = {
-        label: sheet.attach(f"downloads/{sheet.stem}/{name}", content),
+        "Program (.py)" if name == PROGRAM else "Program and data (.zip)": link,
         "Notebook (.ipynb)": sheet.attach(sheet.notebook, notebook),
     }
     buttons = "".join(
@@ -53,4 +44,4 @@ def offer(sheet: Sheet, markdown: str, config: MkDocsConfig) -> str:
     )
     title = '<p id="take-it-with-you">Take it with you</p>'
     opening = '<nav class="downloads" aria-labelledby="take-it-with-you" data-search-exclude>'
-    return f"{opening}{title}{buttons}</nav>"
+    return f"{FINISHED}{opening}{title}{buttons}</nav>"

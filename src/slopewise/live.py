@@ -5,7 +5,7 @@ from html import escape
 from typing import Any
 
 from slopewise.cache import digest
-from slopewise.markup import listing, printout
+from slopewise.markup import button, listing, printout
 from slopewise.sheet import Sheet
 
 
@@ -19,30 +19,30 @@ def kit(sheet: Sheet, file: str, **extra: Any) -> str:
     """All that it takes to run the file in a browser."""
     packages = [name.replace("-", "_") for name in sorted(sheet.packages(file))]
     program = {"main": sheet.name(file).removeprefix("snippets/"), "files": sheet.files(file)}
-    return attach_json(
-        sheet, sheet.browser | program | {"packages": packages, "notebook": sheet.notebook} | extra
+    needs = {"packages": packages, "notebook": sheet.notebook}
+    return attach_json(sheet, sheet.browser | program | needs | extra)
+
+
+def block(sheet: Sheet, file: str, component: str, kit: str, code: str) -> str:
+    name, is_program = sheet.name(file).removeprefix("snippets/"), component == "program"
+    title = file.rpartition("/")[2] if is_program else ""
+    label = f"{title}, which you can edit and run" if is_program else "Your answer, in Python"
+    buttons = button("Run" if is_program else "Check", "main run") + button(
+        "Stop", "stop", 'aria-disabled="true"'
     )
-
-
-def controls(verb: str) -> str:
+    buttons += button("Reset", "reset") + button("Undo", "undo", "hidden")
     return (
-        f'<div class="controls" data-search-exclude><button type="button" class="main run">{verb}</button>'
-        '<button type="button" class="stop" aria-disabled="true">Stop</button>'
-        '<button type="button" class="reset">Reset</button>'
-        '<button type="button" class="undo" hidden>Undo</button>'
-        "<small>Ctrl+Enter runs. Esc, then Tab, leaves.</small></div>"
+        f'<div class="live" role="group" aria-label="{escape(label)}" data-component="{component}" '
+        f'data-live="{escape(name)}" data-kit="{kit}">{listing(code, title)}'
+        f'<div class="controls" data-search-exclude>{buttons}'
+        "<small>Ctrl+Enter runs. Esc, Tab leaves.</small></div>"
         '<div class="notice"></div><div role="status"></div>'
+        f'{printout(sheet.printed(file) if is_program else "", role="log")}<div class="curve"></div></div>'
     )
 
 
 def program(sheet: Sheet, file: str) -> str:
-    name, title = sheet.name(file).removeprefix("snippets/"), file.rpartition("/")[2]
     losses = sheet.run(file).values.get("losses")
     numbers = [loss for loss in losses if isinstance(loss, int | float)] if isinstance(losses, list) else []
     link = kit(sheet, file, losses=",".join(f"{loss:.5g}" for loss in numbers))
-    return (
-        f'<div class="live" role="group" aria-label="{escape(title)}, which you can edit and run" '
-        f'data-component="program" data-live="{escape(name)}" data-kit="{link}">'
-        f"{listing(sheet.source(file).code(), title)}{controls('Run')}"
-        f'{printout(sheet.printed(file), role="log")}<div class="curve"></div></div>'
-    )
+    return block(sheet, file, "program", link, sheet.source(file).code())

@@ -1,5 +1,6 @@
 """The small pieces of HTML that several words share."""
 
+from difflib import SequenceMatcher
 from html import escape
 
 from pygments import highlight
@@ -21,10 +22,11 @@ def in_lines(html: str, code: str) -> str:
     )
 
 
-def listing(code: str, title: str = "") -> str:
+def listing(code: str, title: str = "", python: bool = True) -> str:
     code = code.removesuffix("\n")
     above = f'<span class="filename">{escape(title)}</span>' if title else ""
-    return f'<div class="highlight">{above}<pre><code>{in_lines(coloured(code), code)}</code></pre></div>'
+    lines = in_lines(coloured(code) if python else escape(code), code)
+    return f'<div class="highlight">{above}<pre><code>{lines}</code></pre></div>'
 
 
 def printed(html: str, role: str = "") -> str:
@@ -35,3 +37,23 @@ def printed(html: str, role: str = "") -> str:
 
 def printout(text: str, role: str = "") -> str:
     return printed(escape(text), role)
+
+
+def drawing(svg: str, alt: str) -> str:
+    return f'<div class="drawing" role="img" aria-label="{escape(alt)}" data-search-exclude>{svg}</div>'
+
+
+def button(text: str, classes: str, attributes: str = "") -> str:
+    return f'<button type="button" class="{classes}" {attributes}>{text}</button>'
+
+
+def changes(old: str, new: str) -> str:
+    """All of the old code, with what to remove and what to add."""
+    before, after = old.rstrip("\n").split("\n"), new.rstrip("\n").split("\n")
+    html = ""
+    for kind, start, stop, new_start, new_stop in SequenceMatcher(None, before, after).get_opcodes():
+        removed, added = before[start:stop], after[new_start:new_stop]
+        for tag, lines in [("span", removed)] if kind == "equal" else [("del", removed), ("ins", added)]:
+            code = "\n".join(lines)
+            html += f"<{tag}>{in_lines(coloured(code), code)}</{tag}>" if lines else ""
+    return f'<div class="highlight changes"><pre><code>{html}</code></pre></div>'

@@ -63,17 +63,23 @@ class Notebook:
         note = "  # later cells use your changes" if save else ""
         return f"start_file({json.dumps(name)}{options}){note}\n"
 
+    def add_lead_in(self, file: str, region: str) -> None:
+        """A folded cell for any lines above the region that have not run."""
+        source = self.sheet.source(file)
+        ran = self.ran[source.name]
+        opening = "" if ran else self.start(file, save=False)
+        above = sorted(set(range(1, source.span(region).start)) - ran - preamble(source))
+        if lead_in := opening + source.code(above):
+            self.add_code(lead_in, folded=True)
+        ran.update(range(1, source.span(region).start))
+
     def add_run(self, file: str, region: str | None = None, folded: bool = False, save: bool = False) -> None:
-        """A cell for the file or a top-level region, after one for any lines above it that have not run."""
+        """A cell for the file, or for a top-level region."""
         source = self.sheet.source(file)
         span, ran = source.span(region), self.ran[source.name]
-        opening = self.start(file, save) if region is None or not ran else ""
+        opening = "" if region else self.start(file, save)
         if region:
-            ran |= preamble(source)
-            above = [n for n in range(1, span.start) if n not in ran]
-            if lead_in := opening + source.code(above):
-                self.add_code(lead_in, folded=True)
-            opening = ""
+            self.add_lead_in(file, region)
         code, raised = source.code(span), self.sheet.run(file).raised
         if raised and raised[0] in span:
             code = f'try:\n{textwrap.indent(code, "    ")}except {raised[1]}:\n    print("{raised[1]}")'

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from IPython.core.getipython import get_ipython
+from IPython.display import HTML, display
 
 _shell: Any = get_ipython()
 _home = Path(tempfile.mkdtemp())
@@ -40,3 +41,18 @@ def start_file(name: str, borrows: str = "", save: bool = False) -> None:
     with contextlib.redirect_stdout(None):
         for module in borrows.split():
             importlib.import_module(module)
+
+
+def play(film: Any, captions: list[str]) -> None:
+    """Show a moving picture, with its captions, in matplotlib's own player."""
+    from matplotlib import pyplot
+
+    figure = pyplot.gcf()
+    figure.suptitle("\n\n", size="small")  # makes room
+    frames = [
+        [*frame, figure.text(0.5, 0.99, caption, size="small", ha="center", va="top", wrap=True)]
+        for frame, caption in zip(film.new_frame_seq(), captions)
+    ]
+    figure.canvas.draw()
+    display(HTML(type(film)(figure, frames, interval=700).to_jshtml()))
+    pyplot.close(figure)

@@ -10,7 +10,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, get_toc
 
 from slopewise import cells, downloads
-from slopewise.cache import Cache, digest
+from slopewise.cache import Cache, contents, digest
 from slopewise.extension import CourseExtension
 from slopewise.runner import Runner
 from slopewise.sheet import Sheet
@@ -43,9 +43,10 @@ class Pages:
         return (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
 
     def is_current(self, used: dict[str, str]) -> bool:
+        runner = self.runner
         return all(
-            name in self.runner.names and digest(self.runner[name].inputs) == inputs
-            for name, inputs in used.items()
+            seen == digest(runner[name].inputs if name in runner.names else contents(runner.root / name))
+            for name, seen in used.items()
         )
 
     def render(self, page: Page, convert: Callable[..., None], config: MkDocsConfig, files: Files) -> None:

@@ -4,6 +4,7 @@ import re
 from html import escape
 from urllib.parse import urljoin
 
+from slopewise.exercises import Exercise
 from slopewise.extension import fill_prose
 from slopewise.notebook import Notebook
 from slopewise.sheet import PROGRAM, Sheet
@@ -57,6 +58,20 @@ class NotebookWords(Words):
     def figure(self, file: str, region: str | None = None, *, alt: str, caption: str = "") -> None:
         self.output(file, region)
         self.show(f"<p><em>{escape(self.sheet.fill(caption or alt))}</em></p>")
+
+    def slider(self, file: str, *, alt: str, **_: object) -> None:
+        self.notebook.add_run(file, folded=True)
+        cell = self.notebook.cells[-1]
+        cell["source"] = cell["source"].replace("plt.show()", "play(film, captions)")
+        self.show(f"<p><em>{escape(self.sheet.fill(alt))}</em></p>")
+
+    replay = slider
+
+    def exercise(self, file: str) -> None:
+        """The starter is text to copy, since as a cell its blanks would stop a run of the whole notebook."""
+        self.notebook.add_lead_in(file, "answer")
+        self.notebook.add_text(f"Start from this:\n\n```python\n{Exercise(self.sheet, file).starter}```")
+        self.notebook.add_code("# Your answer")
 
 
 def plain_prose(sheet: Sheet, piece: Piece, site_url: str | None) -> str:

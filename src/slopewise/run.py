@@ -8,6 +8,7 @@ class Figure(TypedDict):
     line: int
     svg: str
     data: dict[str, Any]
+    frames: list[list[int]]  # of a film: which of the SVG's numbered parts each frame shows
 
 
 @dataclass

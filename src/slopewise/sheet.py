@@ -10,8 +10,8 @@ from typing import Any
 from mkdocs.utils import get_relative_url
 from packaging.requirements import Requirement
 
-from slopewise.cache import digest
-from slopewise.formats import as_prose
+from slopewise.cache import contents, digest
+from slopewise.formats import as_code, as_prose
 from slopewise.problems import Problem, missing
 from slopewise.run import Run
 from slopewise.runner import Runner
@@ -39,7 +39,7 @@ class Sheet:
         self.notebook = f"downloads/{self.stem}/{self.stem}.ipynb" if has_downloads else None
         self.attached: dict[str, bytes] = {}  # files to publish, by their path in the site
         self.cells: list[tuple[str, str, int]] = []  # the file, region and line of each notebook cell
-        self.used: dict[str, str] = {}  # each snippet, and a digest of all that it read
+        self.used: dict[str, str] = {}  # each snippet or file, and a digest of all that it holds or read
         self.problems: dict[str, str] = {}  # each cause, and the first place that met it
 
     def name(self, file: str) -> str:
@@ -52,6 +52,13 @@ class Sheet:
             raise Problem(run.failure)
         self.used[self.name(file)] = digest(run.inputs)
         return run
+
+    def read(self, name: str) -> str:
+        """A file that is no snippet, by its path from the course's root."""
+        if not (self.runner.root / name).is_file():
+            raise Problem(f"{name} does not exist.")
+        self.used[name] = digest(contents(self.runner.root / name))
+        return (self.runner.root / name).read_text(encoding="utf-8-sig")
 
     def source(self, file: str) -> Source:
         return Source.parse(self.name(file), self.run(file).text)
@@ -113,6 +120,14 @@ class Sheet:
         """The line of the page whose word is being called."""
         frames = traceback.walk_stack(None)
         return next(line for frame, line in frames if frame.f_code.co_filename == self.path)
+
+    def fill_code(self, text: str) -> str:
+        return self.fill(text, as_code)
+
+    def alt(self, text: str) -> str:
+        if not text.strip():
+            raise Problem("a figure's alt is empty. Say what the figure shows.")
+        return self.fill(text)
 
     def execute(self, code: str, line: int, words: Mapping[str, object]) -> None:
         """Run the block whose fence opens at `line`, among the given words and nothing older."""

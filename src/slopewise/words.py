@@ -5,9 +5,12 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
+from slopewise.bundles import attach_program
+from slopewise.exercises import Exercise
 from slopewise.formats import as_prose
 from slopewise.live import program
-from slopewise.markup import coloured, listing, printout
+from slopewise.markup import button, changes, coloured, drawing, listing, printout
+from slopewise.pictures import Picture
 from slopewise.problems import Problem
 from slopewise.sheet import Sheet
 
@@ -15,7 +18,10 @@ CELL = '<div class="cell"></div>'
 
 
 class Words:
-    NAMES: tuple[str, ...] = ("code", "output", "cell", "lines", "table", "figure", "print")
+    NAMES = (
+        *("code", "output", "cell", "lines", "diff", "text", "table", "figure"),
+        *("slider", "replay", "exercise", "download", "print"),
+    )
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
@@ -91,20 +97,45 @@ class Words:
         table = f'<table class="values"><thead>{head}</thead><tbody>{body}</tbody></table>'
         self.show(self.captioned(f'<div class="scrolls" tabindex="0">{table}</div>', caption))
 
-    def drawing(self, file: str, region: str | None, alt: str) -> str:
+    def figure(self, file: str, region: str | None = None, *, alt: str, caption: str = "") -> None:
+        """The figure that the file, or one region of it, showed."""
         source = self.sheet.source(file)
-        found = [figure for figure in self.sheet.run(file).figures if figure["line"] in source.span(region)]
+        stills = (figure for figure in self.sheet.run(file).figures if not figure["frames"])
+        found = [figure for figure in stills if figure["line"] in source.span(region)]
         if len(found) != 1:
             place = f'region "{region}" of {source.name}' if region else source.name
             raise Problem(f"{place} shows {len(found)} figures. Name a region with one plt.show() in it.")
-        if not alt.strip():
-            raise Problem("a figure's alt is empty. Say what the figure shows.")
-        label, svg = escape(self.sheet.fill(alt)), found[0]["svg"]
-        return f'<div class="drawing" role="img" aria-label="{label}" data-search-exclude>{svg}</div>'
+        self.show(self.captioned(drawing(found[0]["svg"], self.sheet.alt(alt)), caption))
 
-    def figure(self, file: str, region: str | None = None, *, alt: str, caption: str = "") -> None:
-        """The figure that the file, or one region of it, showed."""
-        self.show(self.captioned(self.drawing(file, region, alt), caption))
+    def slider(self, file: str, *, label: str, alt: str, start: int = 0) -> None:
+        """The file's film, with one control that moves through its frames."""
+        self.show(Picture(self.sheet, file, start).html(alt, label))
+
+    def replay(self, file: str, *, alt: str, code: str | None = None, start: int = 0) -> None:
+        """The file's film, to play or step through. Beside `code`, it marks the line that is running."""
+        picture = Picture(self.sheet, file, start)
+        buttons = button("Play", "main play") + button("Back", "back") + button("Step", "step")
+        self.show(picture.html(alt, "Time", buttons, picture.running_code(code) if code else ""))
+
+    def exercise(self, file: str) -> None:
+        """An editor with a Check button, for the exercise that this file answers."""
+        self.show(Exercise(self.sheet, file).html())
+
+    def diff(self, old: str, new: str, region: str | None = None) -> None:
+        """What turns one file, or its region, into another's."""
+        before, after = (source.code(source.span(region)) for source in map(self.sheet.source, (old, new)))
+        if before == after:
+            raise Problem(f"{self.sheet.name(old)} and {self.sheet.name(new)} do not differ there.")
+        self.show(changes(before, after))
+
+    def text(self, file: str) -> None:
+        """A file that is not Python, as it is."""
+        self.show(listing(self.sheet.read(self.sheet.name(file)), file.rpartition("/")[2], python=False))
+
+    def download(self, file: str) -> None:
+        """A button that saves the file, with all that it needs."""
+        name, link = attach_program(self.sheet, file)
+        self.show(f'<p><a class="md-button" href="{escape(link)}" download>Download {escape(name)}</a></p>')
 
     def captioned(self, html: str, caption: str) -> str:
         below = f"<figcaption>{escape(self.sheet.fill(caption))}</figcaption>" if caption else ""

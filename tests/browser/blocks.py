@@ -20,6 +20,9 @@ class Block:
     def button(self, name):
         return self.element.get_by_role("button", name=name, exact=True)
 
+    def task(self):
+        return self.element.evaluate("async (block) => (await (await fetch(block.dataset.kit)).json()).task")
+
     def write(self, code):
         self.editor.focus()
         self.page.keyboard.press("ControlOrMeta+a")

@@ -59,7 +59,8 @@ def test_full_storage_is_reported_and_the_editor_still_runs(visit):
 
 def test_blocked_storage_does_not_stop_the_editor(visit):
     block_it = (
-        "Object.defineProperty(window, 'localStorage', { configurable: true, get() { throw new DOMException('blocked') } })"
+        "Object.defineProperty(window, 'localStorage', "
+        "{ configurable: true, get() { throw new DOMException('blocked') } })"
     )
     block = Block(visit(TAXI, before=lambda page: page.add_init_script(block_it)))
     assert block.run("print(6 * 7)") == "42\n"

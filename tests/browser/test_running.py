@@ -131,7 +131,7 @@ def test_each_run_starts_clean(visit):
     block = Block(visit(TAXI))
     imports = "import builtins, decimal, math, os, random, sys, numpy as np\n"
     look = (
-        imports + "print('kept' in dir(), math.pi, hasattr(builtins, 'kept'), os.listdir(), 'x' in sys.path)\n"
+        imports + "print('kept' in dir(), math.pi, hasattr(builtins, 'kept'), os.listdir(), 7 in sys.path)\n"
         "print(decimal.Decimal(1) / 3, np.array([1 / 3]), np.pi, sys.getrecursionlimit())\n"
     )
     draw = "print(random.random(), np.random.rand())\n"
@@ -139,7 +139,7 @@ def test_each_run_starts_clean(visit):
     seeded = block.run(
         imports + "kept = builtins.kept = math.pi = np.pi = 3\nopen('note', 'w').close()\n"
         "decimal.getcontext().prec = 2\nnp.set_printoptions(precision=1)\nsys.setrecursionlimit(99)\n"
-        f"sys.path.append('x')\nrandom.seed(1)\nnp.random.seed(1)\n{draw}"
+        f"sys.path.append(7)\nrandom.seed(1)\nnp.random.seed(1)\n{draw}"
         "random.seed(1)\nnp.random.seed(1)\nsys.stdout = builtins.print = None"
     )
     assert "3.14159" in before and block.run(look) == before

@@ -1,11 +1,14 @@
 /** The one script that every page loads. Anything large waits until its block comes into view. */
 import { all, find } from "./dom.ts";
+import { showProgress } from "./progress.ts";
 import { explainTerms } from "./terms.ts";
 
 type Component = { mount(block: HTMLElement): void | Promise<void> };
 
 const COMPONENTS: Record<string, () => Promise<Component>> = {
   program: () => import("./live/program.ts"),
+  exercise: () => import("./live/exercise.ts"),
+  picture: () => import("./picture.ts"),
 };
 
 function mountWhenNear(block: HTMLElement) {
@@ -14,7 +17,9 @@ function mountWhenNear(block: HTMLElement) {
     mounting ??= COMPONENTS[block.dataset.component!]().then((component) => component.mount(block)).then(
       () => block.classList.add("ready"),
       () =>
-        find("[role=status]", block).replaceChildren("This part did not load. Reload the page to try again."),
+        find("[role=status], .now", block).replaceChildren(
+          "This part did not load. Reload the page to try again.",
+        ),
     );
   new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && mount(), {
     rootMargin: "300px",
@@ -28,4 +33,5 @@ function mountWhenNear(block: HTMLElement) {
 }
 
 explainTerms();
+showProgress();
 all("[data-component]").forEach(mountWhenNear);

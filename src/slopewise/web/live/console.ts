@@ -2,7 +2,7 @@
 import { find, make } from "../dom.ts";
 import { Halted, perform, type Runtime, stop, warm } from "../python/client.ts";
 import { siteAddress } from "../store.ts";
-import { HALTED, type Help, type Message } from "./messages.ts";
+import { type Ending, HALTED, type Help, type Message } from "./messages.ts";
 
 /** What the build attached for a block. */
 export type Kit = Help & {
@@ -20,11 +20,12 @@ export class Console<Extra> {
 
   constructor(private block: HTMLElement) {
     this.log = find("[role=log] samp", block);
-    find(".stop", block).onclick = stop;
+    find(".stop", block).onclick = () => block.classList.contains("running") && stop();
+    block.addEventListener("focusin", () => this.prepare().catch(() => {}));
   }
 
   /** The reader has shown interest, so Python may be fetched. */
-  async prepare(): Promise<Kit & Extra> {
+  private async prepare(): Promise<Kit & Extra> {
     this.kit ??= fetch(this.block.dataset.kit!).then((response) => response.json()).then((kit) => {
       kit.runtime.folder = siteAddress(kit.runtime.folder);
       return kit;
@@ -41,7 +42,8 @@ export class Console<Extra> {
     find("[role=status]", this.block).replaceChildren(...message);
   }
 
-  showError(text: string) {
+  showError({ cause, traceback }: Ending) {
+    const text = cause === "ModuleNotFoundError" ? "" : traceback; // which gets one plain sentence instead
     const gap = /[^\n]$/.test(this.log.textContent) ? "\n" : "";
     if (text) this.log.append(gap, make("span", { className: "traceback" }, text));
     this.log.parentElement!.scrollTop = text ? this.log.parentElement!.scrollHeight : 0;

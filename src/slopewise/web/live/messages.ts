@@ -14,6 +14,7 @@ export const HALTED: Record<Halted["reason"], string> = {
   died: "Python stopped unexpectedly. It will start afresh when you try again.",
 };
 
+const OVERFLOW = "A number overflowed, or became nan.";
 const CAUSES: Record<string, string> = {
   Flood: "Stopped, because it printed too much. Print less often, or look for a loop that never ends.",
   NoKeyboard: "input() cannot ask you anything in this page. Write the value into the code instead.",
@@ -25,9 +26,9 @@ export function link(text: string, path: string) {
   return make("a", { href: siteAddress(path) }, text);
 }
 
-export function overflowed({ overflow: { advice, link: text, page } }: Help): Message {
+export function overflowed({ overflow: { advice, link: text, page } }: Help, what = OVERFLOW): Message {
   return [
-    `A number overflowed, or became nan. ${advice ?? ""} `,
+    `${what} ${advice ?? ""} `,
     ...(text && page ? [link(text, page)] : []),
   ];
 }

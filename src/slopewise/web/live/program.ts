@@ -5,7 +5,7 @@ import { type Curve, showCurve } from "./curve.ts";
 import { Draft } from "./draft.ts";
 import { type Ending, explained, overflowed } from "./messages.ts";
 
-type Result = Ending & { found: (Curve & { overflowed: boolean }) | null };
+type Result = Ending & { found: (Curve & { overflowed: boolean; grew: boolean }) | null };
 
 export function mount(block: HTMLElement) {
   const console = new Console<{ losses: string }>(block);
@@ -28,14 +28,14 @@ export function mount(block: HTMLElement) {
     });
     if (!done) return find(".curve", block).replaceChildren();
     const [result, kit] = done;
-    console.showError(result.cause === "ModuleNotFoundError" ? "" : result.traceback);
+    console.showError(result);
     if (code === draft.editor.code) draft.editor.mark(result.line);
     if (result.found?.overflowed && !result.traceback) console.say(...overflowed(kit));
+    else if (result.found?.grew && !result.cause) console.say(...overflowed(kit, "The loss grew."));
     else console.say(...(result.cause ? explained(result, kit) : ["Finished."]));
     showCurve(find(".curve", block), result.found, kit.losses, Boolean(result.cause));
   }
 
   label();
   find(".run", block).onclick = run;
-  block.addEventListener("focusin", () => console.prepare().catch(() => {}));
 }

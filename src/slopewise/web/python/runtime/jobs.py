@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from .exercises import check, judge
 from .packs import FINDER
 from .running import run
 from .screen import Screen
@@ -42,6 +43,7 @@ def curve(names: dict[str, Any]) -> dict[str, Any]:
     return {
         "losses": json.dumps(kept)[1:-1],
         "stride": stride,
+        "grew": bool(losses) and losses[-1] > 2 * abs(losses[0]),
         "overflowed": not all(map(math.isfinite, losses + lone)),
     }
 
@@ -50,7 +52,7 @@ def run_live(job: dict[str, Any], screen: Screen) -> dict[str, Any]:
     return vars(run(job["files"], job["main"], screen, look=curve))
 
 
-JOBS = {"run": run_live}
+JOBS = {"run": run_live, "check": check, "judge": judge}
 
 
 def handle(message: str, show: Callable[[str], object]) -> str:

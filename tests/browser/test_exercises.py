@@ -1,0 +1,57 @@
+from playwright.sync_api import expect
+
+from tests.browser.blocks import Block
+
+EXERCISE = "[data-component=exercise]"
+
+
+def verdict(block, code=None):
+    block.run(code)
+    return block.finished(), "right" in block.element.get_attribute("class")
+
+
+def test_each_solution_passes_each_starter_fails_and_each_mistake_gets_its_message(visit, path):
+    page = visit(path)
+    names = [block.get_attribute("data-live") for block in page.locator(EXERCISE).all()]
+    assert names or not path.startswith("lessons/")
+    for name in names:
+        block = Block(page, f"{EXERCISE}[data-live='{name}']")
+        task = block.task()
+        assert not verdict(block)[1], f"the starter of {name} passes"
+        for mistake in task["mistakes"]:
+            said, right = verdict(block, mistake["code"])
+            assert mistake["message"] in said and not right, f"{name}: {said}"
+        said, right = verdict(block, task["solution"])
+        assert right, f"{name}: {said}"
+
+
+def test_an_exercise_goes_from_wrong_through_a_hint_to_right_and_stays_ticked(visit):
+    page = visit("lessons/taxi-fare/", width=360)
+    box, block = page.locator(".exercise").first, Block(page, EXERCISE)
+    assert "Replace each ..." in verdict(block)[0]
+    assert verdict(block, "loss = -7") == ("Not yet. loss is -7. Look again, or open a hint.", False)
+    assert "Keep the names" in verdict(block, "los = 1")[0]
+    assert "ZeroDivisionError on line 1" in verdict(block, "loss = 1 / 0")[0]
+    assert "'<b>'" in verdict(block, "loss = '<b>'")[0]
+
+    expect(box.get_by_text("Worked answer")).to_be_hidden()
+    box.get_by_text("Hint", exact=True).click()
+    box.get_by_text("Worked answer").click()
+    worked = box.locator(".answer samp").inner_text().splitlines()[-1]
+    expect(box.get_by_role("img", name="finished")).to_have_count(0)
+    assert verdict(block, worked) == ("Correct.", True)
+    page.reload()
+    expect(box.get_by_role("img", name="finished")).to_be_visible()
+
+
+def test_a_lesson_is_ticked_by_its_last_exercise_or_by_hand(visit):
+    page = visit("lessons/taxi-fare/")
+    ticks = page.locator(".md-nav--primary").get_by_role("img", name="finished")
+    for element in page.locator(EXERCISE).all():
+        expect(ticks).to_have_count(0)
+        block = Block(page, f"{EXERCISE}[data-live='{element.get_attribute('data-live')}']")
+        block.run(block.task()["solution"])
+    page.goto("lessons/learning-rate/")
+    expect(ticks).to_have_count(1)
+    page.get_by_label("I have finished this lesson").check()
+    expect(ticks).to_have_count(2)
