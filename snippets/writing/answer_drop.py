@@ -1,6 +1,6 @@
-from tea import degrees
+room, now = 20, 90
 
 # region: answer
-drop = degrees[0] - degrees[1]
+drop = 0.1 * (now - room)
 print(f"{drop:.1f} °C")
 # endregion

@@ -6,6 +6,7 @@ from typing import Any
 
 from slopewise.cache import digest
 from slopewise.markup import button, listing, printout
+from slopewise.problems import Problem
 from slopewise.sheet import Sheet
 
 
@@ -18,6 +19,10 @@ def attach_json(sheet: Sheet, value: object) -> str:
 def kit(sheet: Sheet, file: str, **extra: Any) -> str:
     """All that it takes to run the file in a browser."""
     packages = [name.replace("-", "_") for name in sorted(sheet.packages(file))]
+    if lacking := set(packages) - set(sheet.browser["runtime"]["sizes"]):
+        raise Problem(
+            f"{sheet.name(file)} needs {', '.join(sorted(lacking))}, which the browser does not have."
+        )
     program = {"main": sheet.name(file).removeprefix("snippets/"), "files": sheet.files(file)}
     needs = {"packages": packages, "notebook": sheet.notebook}
     return attach_json(sheet, sheet.browser | program | needs | extra)

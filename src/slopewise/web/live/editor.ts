@@ -57,6 +57,7 @@ export class Editor {
         numberedLines,
         errorLine,
         EditorView.lineWrapping,
+        EditorView.scrollMargins.of(() => ({ top: 56, bottom: 64 })), // the site's header, and the buttons
         keymap.of([{ key: "Ctrl-Enter", run }, { key: "Meta-Enter", run }, indentWithTab]),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.contentAttributes.of({ "aria-label": `${label}. Escape, then Tab, leaves the editor.` }),
