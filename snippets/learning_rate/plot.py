@@ -1,35 +1,13 @@
 # /// script
 # dependencies = ["matplotlib"]
 # ///
-"""Draw four learning rates: their steps on the bowl, and their losses."""
+"""Draw the loss curves of four learning rates."""
 
 import matplotlib.pyplot as plt
-from by_hand import best
 from four_rates import named
 from learn import km, mean_squared_error, train
 
-MODEL, ERROR = "C1", "C2"
-
-# region: bowls
-hops = 4
-ws = [best * (i / 7 - 1) for i in range(29)]
-bowl = [mean_squared_error(w, km) for w in ws]
-figure, panels = plt.subplots(
-    2, 2, sharex=True, sharey=True, figsize=(4.6, 4.4)
-)
-for panel, (name, rate) in zip(panels.flat, named.items()):
-    guesses = train(km, rate, hops)
-    heights = [mean_squared_error(w, km) for w in guesses]
-    panel.plot(ws, bowl, color=ERROR, linewidth=1.2)
-    panel.plot(guesses, heights, "D-", color=MODEL, linewidth=1.2, ms=4)
-    panel.plot(
-        guesses[0], heights[0], "o", color="black", fillstyle="none", ms=11
-    )
-    panel.set_title(f"{rate} {name}")
-figure.supxlabel("w (€ per km)", size="medium")
-figure.supylabel("loss (€²)", size="medium")
-plt.show()
-# endregion
+ERROR = "C2"
 
 # region: curves
 ceiling = 2 * mean_squared_error(0, km)

@@ -6,9 +6,6 @@ squares = [distance * distance for distance in km]
 steepness = sum(squares) / len(km)
 best = sum(x * y for x, y in zip(km, price)) / sum(squares)
 
-guess = 1
-guess_loss = mean_squared_error(guess)
-
 w = 0
 loss = mean_squared_error(w)
 true_slope = gradient(w)

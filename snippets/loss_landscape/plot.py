@@ -1,13 +1,13 @@
 # /// script
 # dependencies = ["matplotlib"]
 # ///
-"""Draw the bowl: a guess on it, a wiggle, and the steps down it."""
+"""Draw the bowl: a wiggle on it, and the steps down it."""
 
 import by_hand
 import matplotlib.pyplot as plt
-from learn import guesses, km, losses, mean_squared_error, price
+from learn import guesses, losses, mean_squared_error
 
-DATA, MODEL, ERROR = "C0", "C1", "C2"
+MODEL, ERROR = "C1", "C2"
 
 
 def label(text: str, x: float, y: float, shift: tuple, color: str) -> None:
@@ -24,28 +24,6 @@ def draw_bowl(left: float, right: float) -> None:
     plt.ylabel("loss (€²)")
 
 
-# region: landscape
-w, loss, best = by_hand.guess, by_hand.guess_loss, by_hand.best
-plt.figure(figsize=(4.6, 5))
-plt.subplot(2, 1, 1)
-far = max(km) + 1
-plt.plot([0, far], [0, w * far], color=MODEL)
-plt.scatter(km, price, color=DATA, zorder=3)
-for distance, paid in zip(km, price):
-    plt.plot([distance, distance], [w * distance, paid], ":", color=ERROR)
-label("receipts", km[-1], price[-1], (-8, 0), DATA)
-label("error", km[-1], (w * km[-1] + price[-1]) / 2, (-6, -3), ERROR)
-label(f"w = {w}", 0.7 * far, 0.7 * far * w, (6, -10), MODEL)
-plt.xlabel("distance (km)")
-plt.ylabel("price (€)")
-
-plt.subplot(2, 1, 2)
-draw_bowl(0, 2 * best)
-plt.scatter([w], [loss], color=MODEL, marker="D", zorder=3)
-label(f"w = {w}\nloss {loss:.2f}", w, loss, (2, 22), MODEL)
-plt.show()
-# endregion
-
 # region: wiggle
 w, loss = by_hand.w, by_hand.loss
 moved, moved_loss = by_hand.moved, by_hand.moved_loss
@@ -59,7 +37,7 @@ plt.show()
 # endregion
 
 # region: descent
-draw_bowl(0, 2 * best)
+draw_bowl(0, 2 * by_hand.best)
 plt.plot(guesses, losses, "D--", color=MODEL, linewidth=1.2)
 label("start", guesses[0], losses[0], (10, 0), MODEL)
 label("step 1", guesses[1], losses[1], (-14, -2), MODEL)

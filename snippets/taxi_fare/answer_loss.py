@@ -1,13 +1,14 @@
 from learn import km, predict, price
 
 # region: answer
-w = 2.5
-squares = []
+w = 4.5
+total = 0.0
 for distance, paid in zip(km, price):
     error = predict(w, distance) - paid
-    squares.append(error * error)
-    print(f"{distance} km: error {error}, square {error * error}")
-loss = sum(squares) / len(squares)
+    square = error * error
+    total += square
+    print(f"{distance} km: error {error}, square {square}")
+loss = total / len(km)
 print(f"loss = {loss:.2f}")
 # endregion
 

@@ -1,10 +1,16 @@
-from learn import gradient, learning_rate, steps
+from learn import gradient, learning_rate
+
 
 # region: answer
+def take_step(w: float) -> float:
+    """The guess that comes after w."""
+    return w - learning_rate * gradient(w)
+
+
 start = 10
 w = start
 print(f"first gradient: {gradient(w):.1f}")
-for step in range(steps):
-    w = w - learning_rate * gradient(w)
-print(f"w = {w:.4f}")
+for step in range(5):
+    w = take_step(w)
+    print(f"w = {w:.2f}")
 # endregion

@@ -1,9 +1,12 @@
-from learn import actual, dial, loss, predict
+from learn import actual, dial, predict
 
 # region: answer
 extra = 6
+total = 0
 for setting, measured in zip(dial, actual):
     error = predict(extra, setting) - measured
+    total += abs(error)
     print(f"dial at {setting}: error {error}")
-print(f"loss {loss(extra):.2f}")
+score = total / len(dial)
+print(f"score = {score:.2f}")
 # endregion

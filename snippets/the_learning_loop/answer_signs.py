@@ -2,7 +2,7 @@ from learn import actual, dial, nudge, predict, steps
 
 
 # region: answer
-def loss(extra: float) -> float:
+def signed_loss(extra: float) -> float:
     total = 0.0
     for setting, measured in zip(dial, actual):
         total += predict(extra, setting) - measured
@@ -12,7 +12,7 @@ def loss(extra: float) -> float:
 extra = 0
 for step in range(steps):
     for tried in [extra - nudge, extra + nudge]:
-        if loss(tried) < loss(extra):
+        if signed_loss(tried) < signed_loss(extra):
             extra = tried
-print(f"extra {extra}, loss {loss(extra):.2f}")
+print(f"extra {extra}, loss {signed_loss(extra):.2f}")
 # endregion

@@ -1,4 +1,5 @@
 import math
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -98,3 +99,41 @@ def test_the_airport_ride_makes_the_usual_rate_blow_up(load, values):
     longer = load("learning_rate/learn.py")
     longer.price.append(45)
     assert abs(longer.train([*longer.km, 30], 0.01, 20)[-1]) > 1000
+
+
+def foretold(rate):
+    """What the multiplier says that a run will do, and the words that should show it."""
+    multiplier = 1 - 86 * rate
+    if multiplier == approx(0):
+        return "lands in one step", "straight to 1.50."
+    if multiplier == approx(-1):
+        return "swings for ever", "the limit: w flips between 0 and 3."
+    last = f"After 20 steps, w is {1.5 - 1.5 * multiplier**20:.2f}.".replace("-", "\N{MINUS SIGN}")
+    if multiplier < -1:
+        return "blows up", last
+    arrival = math.ceil(math.log(0.01 / 1.5, abs(multiplier)))
+    if arrival > 20:
+        return "bounces" if multiplier < 0 else "crawls", last
+    return "bounces" if multiplier < 0 else "settles", f"within a cent of the answer at step {arrival}."
+
+
+def test_each_caption_says_what_the_multiplier_foretells(values):
+    picture = values("learning_rate/every_rate.py")
+    for rate, caption in zip(picture.rates, picture.captions, strict=True):
+        name, evidence = foretold(rate)
+        assert caption.startswith(f"At {rate:.4g} it {name}.") and caption.endswith(evidence)
+
+
+def test_the_slider_passes_through_every_behaviour_and_agrees_with_the_four_runs(values):
+    rates = values("learning_rate/every_rate.py").rates
+    passed = [name for name, _ in groupby(foretold(rate)[0] for rate in rates)]
+    assert passed == ["crawls", "settles", "lands in one step", "bounces", "swings for ever", "blows up"]
+    for name, rate in values("learning_rate/four_rates.py").named.items():
+        assert rate in rates and foretold(rate)[0] == name
+
+
+def test_of_the_two_suggested_rates_the_bounce_wins_and_its_loss_falls_smoothly(lesson):
+    assert (foretold(0.002)[0], foretold(0.021)[0]) == ("crawls", "bounces")
+    crawl, bounce = gaps(lesson, 0.002), gaps(lesson, 0.021)
+    assert abs(bounce[lesson.trial_steps]) < abs(crawl[lesson.trial_steps])
+    assert all(np.diff(bounce**2) < 0)

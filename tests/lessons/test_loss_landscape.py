@@ -1,3 +1,7 @@
+import re
+import tomllib
+
+import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 from hypothesis import given
@@ -73,10 +77,18 @@ def test_the_pencil_exercise_is_off_by_the_leftover(values):
     assert (answer.measured, answer.leftover) == approx((43 * (1.6**2 - 1.5**2) / 0.1, 0.1 * 43))
 
 
-def test_the_suspect_counts_one_receipt_fails_the_check_and_would_still_train(load, values):
-    suspect = load("loss_landscape/answer_bug.py").suspect_gradient
+def test_the_mended_gradient_passes_the_check(load, values):
+    assert load("loss_landscape/answer_bug.py").suspect_gradient(1) == approx(86 * (1 - 1.5))
+    assert verdicts(values("loss_landscape/answer_bug.py").printed)[-1] == "agree"
+
+
+def test_the_suspect_counts_one_receipt_fails_the_check_and_would_still_train(lesson, root, capsys):
+    exercise = tomllib.loads((root / "snippets/loss_landscape/answer_bug.toml").read_text(encoding="utf-8"))
+    names = dict(vars(lesson))
+    exec(exercise["starter"], names)
+    suspect = names["suspect_gradient"]
     assert suspect(0) == approx(-300 / 3)
-    assert verdicts(values("loss_landscape/answer_bug.py").printed)[-1] == "DIFFER"
+    assert verdicts(capsys.readouterr().out) == ["DIFFER"]
     w = 0
     for _ in range(20):
         w -= 0.01 * suspect(w)
@@ -90,3 +102,40 @@ def test_the_lenient_loss_has_the_formula_that_failed_before(load, w):
     measured = (answer.lenient_loss(w + 1e-4) - answer.lenient_loss(w - 1e-4)) / 2e-4
     assert answer.lenient_gradient(w) == approx(measured)
     assert load("loss_landscape/wrong_formula.py").hasty_gradient(w) == approx(measured)
+
+
+def test_the_suggested_wiggle_fails_both_checks_and_stops_short(lesson, root, capsys):
+    text = (root / "snippets/loss_landscape/learn.py").read_text(encoding="utf-8")
+    names = {"km": lesson.km, "price": lesson.price}
+    exec(
+        text.replace("from receipts import km, price", "").replace("wiggle = 0.000001", "wiggle = 0.5"), names
+    )
+    assert verdicts(capsys.readouterr().out) == ["DIFFER"] * 2
+    assert names["w"] == approx(1.5 - 0.5 / 2, abs=1e-4)
+
+
+def test_each_caption_gives_the_side_the_areas_and_their_mean(values):
+    picture = values("loss_landscape/squares.py")
+    assert picture.ws == approx(np.linspace(0, 3, 31))
+    for w, caption in zip(picture.ws, picture.captions, strict=True):
+        numbers = [float(number) for number in re.findall(r"\d+(?:\.\d+)?", caption)]
+        areas = (w * KM - PRICE) ** 2
+        if w == 1.5:
+            assert "meets every receipt" in caption and numbers == [w, areas.sum()]
+        else:
+            assert ("too low" if w < 1.5 else "too high") in caption
+            assert numbers == approx([w, *areas, areas.mean()], abs=0.005)
+
+
+def test_each_frame_draws_true_squares_on_the_errors_and_their_mean_on_the_bowl(load, monkeypatch):
+    plt.switch_backend("agg")
+    monkeypatch.setattr(plt, "show", lambda: plt.gcf().canvas.draw())
+    picture = load("loss_landscape/squares.py")
+    plt.close(picture.figure)
+    for w, (line, *squares, point, _) in zip(picture.ws, picture.frames, strict=True):
+        assert line.get_ydata() == approx(w * np.array(line.get_xdata()))
+        for square, km, paid in zip(squares, KM, PRICE, strict=True):
+            assert square.get_xy()[:2] == approx(np.array([[km, paid], [km, w * km]]))
+            width, height = np.ptp(picture.rides.transData.transform(square.get_xy()), axis=0)
+            assert width == approx(height, abs=1e-6)
+        assert point.get_xydata()[0] == approx([w, np.mean((w * KM - PRICE) ** 2)])

@@ -105,20 +105,27 @@ def test_a_large_rate_jumps_over_the_answer_and_lands_further_away(values):
 
 def test_the_first_exercise_overcharges(values):
     answer = values("taxi_fare/answer_loss.py")
-    assert answer.errors == [2, 5, 10]
-    assert answer.loss == approx((4 + 25 + 100) / 3)
+    assert answer.errors == [6, 15, 30]
+    assert answer.loss == approx((36 + 225 + 900) / 3)
 
 
 def test_a_high_start_comes_down_to_the_same_fare(taxi, values):
     answer = values("taxi_fare/answer_start.py")
     assert taxi.gradient(answer.start) > 0
-    assert answer.w == approx(FARE)
+    assert answer.w == approx(FARE + (10 - FARE) * 0.14**5) == approx(FARE, abs=0.005)
 
 
 def test_the_jam_settles_on_the_best_compromise_and_stops_by_levelling_off(load, values):
     jam, early = load("taxi_fare/answer_jam.py"), values("taxi_fare/stop_early.py")
     (best,), (squares,), *_ = np.linalg.lstsq(np.array([jam.km]).T, jam.price)
-    assert (jam.w, jam.loss) == approx((best, squares / 4))
-    losses = [jam.mean_squared_error(w) for w in jam.train(jam.learning_rate, jam.steps)]
+    assert (jam.w, jam.loss) == approx((best, squares / 4), abs=1e-5)
+    losses = [jam.mean_squared_error(w) for w in jam.train(jam.learning_rate, 10)]
     assert min(losses) > early.good_enough
     assert min(abs(np.diff(losses[:-1]))) < early.tiny_change
+    assert jam.reason == 3
+
+
+def test_the_dearer_town_needs_only_new_data(load):
+    town = load("taxi_fare/learn.py")
+    town.price[:] = [4, 10, 20]
+    assert town.train(town.learning_rate, town.steps)[-1] == approx(4 / 2)

@@ -1,4 +1,5 @@
 from statistics import median
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -6,6 +7,14 @@ from hypothesis import strategies as st
 from pytest import approx
 
 GAPS = [169 - 160, 192 - 180, 238 - 220]
+
+
+def edited(root, old, new):
+    """The names that the whole program leaves, after a reader has changed it."""
+    text, names = (root / "snippets/the_learning_loop/learn.py").read_text(encoding="utf-8"), {}
+    assert text.count(old) == 1
+    exec(text.replace(old, new), names)
+    return SimpleNamespace(**names)
 
 
 @pytest.fixture(scope="module")
@@ -53,10 +62,11 @@ def test_a_small_nudge_crawls_and_a_large_one_sticks_past_the_answer(oven, value
 def test_every_error_of_the_first_exercise_is_negative(values):
     answer = values("the_learning_loop/answer_loss.py")
     assert answer.extra < min(GAPS)
-    assert answer.printed.endswith(f"loss {(3 + 6 + 12) / 3:.2f}\n")
+    assert answer.score == (3 + 6 + 12) / 3
 
 
-def test_keeping_the_signs_goes_the_wrong_way_at_every_step(oven, values):
+def test_keeping_the_signs_goes_the_wrong_way_at_every_step(oven, values, root):
+    assert edited(root, "abs(error)", "error").extra == -oven.nudge * oven.steps
     assert values("the_learning_loop/answer_signs.py").extra == -oven.nudge * oven.steps
 
 
@@ -64,3 +74,7 @@ def test_halving_rescues_the_nudge_that_stuck(values):
     answer = values("the_learning_loop/answer_shrink.py")
     assert answer.first_nudge == values("the_learning_loop/other_nudges.py").nudges[-1]
     assert answer.extra == approx(median(GAPS), abs=0.05)
+
+
+def test_the_suggested_nudge_reaches_the_same_loss_sooner(root):
+    assert edited(root, "nudge = 2", "nudge = 4").losses == approx([13, 9, 5] + [3] * 6)
