@@ -14,11 +14,18 @@ nav:
       - 6. The price of a pizza: lessons/pizza-price.md
       - 7. Data from a file: lessons/data-from-a-file.md
       - 8. The pickup fee: lessons/pickup-fee.md
+  - "Part 3: making it work":
+      - 9. Feature scaling: lessons/feature-scaling.md
+      - 10. Trusting the line: lessons/trusting-the-line.md
+      - 11. Many features: lessons/many-features.md
+      - 12. Batches and momentum: lessons/batches-and-momentum.md
+      - 13. A tiny network: lessons/tiny-network.md
   - Reference cards:
       - Mean squared error: reference/mean-squared-error.md
       - Summation: reference/summation.md
       - Gradient: reference/gradient.md
       - Loss conventions: reference/loss-conventions.md
+      - Optimisation essentials: reference/optimization-essentials.md
       - Glossary: reference/glossary.md
   - For authors:
       - Writing pages: authors/writing.md
