@@ -6,7 +6,9 @@ import numpy as np
 # region: answer
 four = np.array([1, 2, 3, 4])
 tall = four.reshape(-1, 1)
-print((tall * 2).shape)
-print((tall - tall).shape)
-print((four - tall).shape)
+
+first = (tall * 2).shape
+second = (tall - tall).shape
+third = (four - tall).shape
+print(first, second, third)
 # endregion

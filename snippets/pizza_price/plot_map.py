@@ -1,11 +1,11 @@
 # /// script
 # dependencies = ["matplotlib"]
 # ///
-"""Draw the cost from above: its lowest part, then the whole descent."""
+"""Draw the lowest part of the cost, from above."""
 
 import matplotlib.pyplot as plt
 from closed_form import best_b, best_w, lowest, x_mean
-from learn import cost, history, iterations
+from learn import cost
 
 MODEL, COST = "C1", "C2"
 
@@ -43,7 +43,6 @@ reach = ((ring - lowest) / growth) ** 0.5
 point_a = (best_w + reach, best_b - reach * x_mean)
 point_b = (best_w - reach, best_b + reach * x_mean)
 
-# region: rings
 rings = [0.1, ring, 0.4]
 draw_map(spread(0.85, 1.31, 60), spread(-1.1, 4.3, 60), rings)
 for level, b in zip(rings, [1.1, 0.45, -0.3]):
@@ -60,31 +59,3 @@ label(
     arrowprops={"arrowstyle": "-", "color": "gray", "shrinkB": 6},
 )
 plt.show()
-# endregion
-
-# region: path
-walls = [5, 40, 90]
-draw_map(spread(-0.3, 2.4, 70), spread(-0.2, 1.9, 15), walls)
-for level in walls:
-    b = 0.8 if level == 40 else 0.55
-    mark_ring(level, b, spread(-0.2, best_w, 200), f"J={level}")
-    mark_ring(level, b, spread(best_w, 2.3, 200), f"J={level}")
-path = history[:20] + history[20::200] + history[-1:]
-plt.plot([w for w, b in path], [b for w, b in path], color=MODEL, lw=1.5)
-stops = {
-    0: (-22, -15),
-    1: (5, 0),
-    2: (-9, -15),
-    3: (4, -15),
-    100: (-28, 2),
-    1000: (6, -4),
-    iterations: (-22, 9),
-}
-for iteration, shift in stops.items():
-    w, b = history[iteration]
-    plt.scatter([w], [b], 20, MODEL, zorder=3)
-    name = f"{iteration:,}" if iteration else "start"
-    backing = {"color": "white", "pad": 0}
-    label(name, (w, b), shift, color=MODEL, weight="bold", bbox=backing)
-plt.show()
-# endregion

@@ -238,10 +238,22 @@ def test_moving_w_early_still_finds_the_line_at_a_small_rate(markets):
 
 def test_more_steps_arrive_and_change_the_prediction(learn, markets, values):
     answer = values("data_from_a_file/answer_longer.py")
-    assert (answer.w, answer.b) == approx(matrix_descent(markets, 0.0005, answer.steps))
+    assert (answer.w, answer.b) == approx(matrix_descent(markets, answer.learning_rate, answer.steps))
     assert answer.losses[-1] == approx(loss_of(markets, *np.polyfit(*markets.T, 1)), abs=0.01)
     assert answer.euros == approx(100 * (15 * answer.w + answer.b))
     assert answer.euros > 100 * (15 * learn.w + learn.b) + 100
+
+
+def test_a_twentieth_of_the_rate_arrives_in_twenty_times_the_steps(learn, markets, values):
+    answer = values("data_from_a_file/answer_longer.py")
+    assert answer.learning_rate == approx(20 * learn.learning_rate)
+    line = matrix_descent(markets, learn.learning_rate, 20 * answer.steps)
+    assert line == approx((answer.w, answer.b), abs=1e-3)
+
+
+def test_the_rate_that_the_reader_tries_stops_with_advice(learn):
+    with pytest.raises(SystemExit, match="Lower learning_rate"):
+        learn.descend(learn.load(learn.path), 0.05, learn.steps)
 
 
 def test_the_blank_learns_nothing_and_the_answer_is_gradient_descent(load, markets):

@@ -163,14 +163,20 @@ def test_thirty_kilometres(values):
 
 
 def test_a_rate_over_the_limit_blows_up(values):
-    answer = values("delivery_time/answer_rate.py")
-    shown = numbers(answer.printed)
-    assert shown == approx([closed_form(0.06, epoch)[0] for epoch in range(100, 1001, 100)], rel=5e-3)
+    shown = numbers(values("delivery_time/hurry.py").printed)
+    assert shown == approx([closed_form(0.06, epoch)[0] for epoch in (100, 200, 300)], rel=5e-3)
     assert shown[0] == -6.55e13
 
 
+def test_the_answer_is_the_last_hundredth_under_the_limit_and_it_settles(values):
+    answer = values("delivery_time/answer_rate.py")
+    assert answer.learning_rate < values("delivery_time/hurry.py").limit < answer.learning_rate + 0.01
+    assert (answer.w, answer.b) == approx(closed_form(answer.learning_rate, 1000))
+    assert numbers(answer.printed)[-3:] == [round(BEST[0], 2)] * 3
+
+
 def test_the_limit_divides_settling_from_blowing_up_and_w_sets_it(rerun, values):
-    limit = values("delivery_time/answer_rate.py").limit
+    limit = values("delivery_time/hurry.py").limit
     bends, directions = np.linalg.eigh(X.T @ X / 10)
     assert limit == approx(2 / bends[-1]) == approx(0.0509, abs=5e-5)
     assert abs(directions[0, -1]) > 0.98
@@ -179,7 +185,7 @@ def test_the_limit_divides_settling_from_blowing_up_and_w_sets_it(rerun, values)
 
 
 def test_w_alone_has_a_slightly_higher_limit(rerun, values):
-    answer = values("delivery_time/answer_rate.py")
+    answer = values("delivery_time/hurry.py")
     assert answer.mean_square == 38.5
     assert answer.limit < answer.limit_for_w < 1.03 * answer.limit
     run = rerun({"= 0.02": f"= {answer.limit_for_w}", "b = b - learning_rate * gradient_b": "b = 0.0"})
@@ -204,3 +210,71 @@ def test_one_outlier_slides_the_line_above_every_ordinary_trip(values):
     assert np.polyfit([*KM, 5], [*MINUTES, 60], 1) == approx((2.745055, 9.208791), abs=1e-6)
     assert answer.b > 2 * BEST[1] and answer.w == approx(BEST[0], rel=0.1)
     assert min(errors(line)) > 0
+
+
+def test_a_wild_first_guess_hardly_changes_the_promise(rerun):
+    run = rerun({"w, b = 0.0, 0.0": "w, b = 10.0, 20.0"})
+    assert 12 * run.w + run.b == approx(closed_form(0.02, 1000) @ [12, 1], abs=0.15)
+
+
+@pytest.fixture(scope="module")
+def film(runs):
+    """Each frame's marked line, its caption, and what it draws."""
+    run = runs["snippets/delivery_time/replay.py"]
+    (figure,) = run.figures
+    return list(zip(run.values["running"], run.values["captions"], figure["data"]["frames"], strict=True))
+
+
+def said(caption):
+    return [float(n) for n in re.findall(r"-?\d+\.?\d*", caption.replace("−", "-").replace(",", ""))]
+
+
+def drawn_line(frame):
+    return np.polyfit(frame["line 1 x"], frame["line 1 y"], 1)
+
+
+def test_the_replay_marks_the_lines_in_the_order_that_they_run(film):
+    trip = ["for distance", "error =", "loss +=", "gradient_w +=", "gradient_b +="]
+    order = ["for epoch", "loss, ", *trip * 2, *trip[-1:] * 8, "losses", "w =", "b =", "loss, ", "losses"]
+    order += ["for epoch"] * (len(film) - len(order))
+    assert all(line.startswith(start) for (line, _, _), start in zip(film, order))
+
+
+def test_the_replay_rings_each_trip_and_tallies_its_error(film):
+    totals = np.cumsum([MINUTES**2, -MINUTES * KM, -MINUTES], axis=1).T / 10
+    voted = [(caption, frame) for line, caption, frame in film if line.startswith("gradient_b")]
+    for (caption, frame), km, minutes, total in zip(voted, KM, MINUTES, totals, strict=True):
+        assert said(caption)[-3:] == approx(total)
+        assert (frame["line 3 x"], frame["line 3 y"]) == ([km], [minutes])
+        assert frame["line 4 y"][:2] == [minutes, 0]
+        assert said(frame["label 3"][0]) == [-minutes]
+    assert said(film[4][1]) == [6.4, 0, 0] and said(film[5][1]) == [6.4, -0.8, 0]
+    assert [said(caption) for line, caption, _ in film if line.startswith("loss, ")] == [[0, 0, 0]] * 2
+
+
+def test_in_the_replay_the_line_waits_for_every_vote_then_tilts_then_slides(film):
+    tilt = next(n for n, (line, _, _) in enumerate(film) if line.startswith("w ="))
+    w, b = closed_form(0.02, 1)
+    lines = np.array([drawn_line(frame) for _, _, frame in film[: tilt + 2]])
+    assert lines == approx(np.array([[0, 0]] * tilt + [[w, 0], [w, b]]), abs=1e-9)
+    assert said(film[tilt][1]) + said(film[tilt + 1][1]) == approx([-137.8, w, -20.6, b], abs=0.005)
+    assert all(abs(errors([w, b])) < 0.65 * MINUTES)
+    assert said(film[tilt + 3][1]) == approx([mse([w, b])], abs=0.005)
+
+
+def test_the_fast_part_of_the_replay_draws_and_tells_what_the_closed_form_does(film):
+    fast = [(int(said(caption)[0]), caption, frame) for _, caption, frame in film if "epochs done" in caption]
+    assert {2, 10, 100, 1000} <= {done for done, _, _ in fast}
+    for done, caption, frame in fast:
+        line = closed_form(0.02, done)
+        rise_w, rise_b = line - closed_form(0.02, done - 1)
+        assert drawn_line(frame) == approx(line)
+        assert frame["line 3 x"] + frame["line 3 y"] == approx([done, mse(line)])
+        if "too high" in caption:
+            assert rise_w > 0 and line[0] > BEST[0]
+        elif "gives way" in caption:
+            assert rise_w < 0 < rise_b
+        elif "looks flat" in caption:
+            assert rise_b > 0 and mse(line) - mse(BEST) < mse([0, 0]) / 1000
+        else:
+            assert said(caption) == approx([1000, 12, line @ [12, 1]], abs=0.05)

@@ -28,6 +28,11 @@ def test_the_loop_arrives_at_the_closed_form(values):
     assert (learn.losses[0], learn.losses[-1]) == approx((loss(0, 0), loss(W, B)))
 
 
+def test_two_euros_on_every_price_go_into_the_fee_alone(load):
+    learn = load("pickup_fee/learn.py")
+    assert learn.descend(learn.km, learn.price + 2)[:2] == approx((W, B + 2), abs=1e-7)
+
+
 def test_the_program_imports_only_numpy(folder):
     nodes = ast.walk(ast.parse((folder / "learn.py").read_text(encoding="utf-8")))
     imports = [ast.unparse(node) for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
@@ -79,7 +84,7 @@ def test_three_rides_pay_three_fees(values):
 
 
 def test_only_the_mixed_shapes_grow(values):
-    assert values("pickup_fee/answer_shapes.py").printed == "(4, 1)\n(4, 1)\n(4, 4)\n"
+    assert values("pickup_fee/answer_shapes.py").printed == "(4, 1) (4, 1) (4, 4)\n"
 
 
 def test_the_worst_miss_counts_undercharges_too(load):

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -148,3 +150,54 @@ def test_the_book_with_no_half_needs_half_the_alpha_and_blows_up_with_ours(pizza
     assert answer.their_alpha == 0.005
     assert (answer.w, answer.b) == approx(position(0.01, 10_000))
     assert pizza.cost(*pizza.descend(2 * pizza.alpha, 20)[-1]) > 1e6
+
+
+def test_twenty_iterations_nearly_get_the_price_but_not_b(values):
+    w, b = position(0.01, values("pizza_price/plot.py").early)
+    assert 15 * w + b == approx(np.polyval(BEST, 15), rel=0.02)
+    assert b < BEST[1] / 10
+
+
+@pytest.fixture(scope="module")
+def film(runs):
+    """Each frame's caption and what it draws, by its iteration."""
+    run = runs["snippets/pizza_price/replay.py"]
+    (figure,) = run.figures
+    frames = zip(run.values["captions"], figure["data"]["frames"], strict=True)
+    return dict(zip(run.values["stops"], frames, strict=True))
+
+
+def test_the_replays_three_panels_and_its_caption_show_the_same_moment(film):
+    for iteration, (caption, frame) in film.items():
+        point = position(0.01, iteration)
+        cost = half_mean_square(point)
+        assert np.polyfit(frame["line 1 x"], frame["line 1 y"], 1) == approx(point, abs=1e-7)
+        assert frame["line 3 x"] + frame["line 3 y"] == approx([iteration, cost])
+        assert frame["line 5 x"] + frame["line 5 y"] == approx(point, abs=1e-7)
+        said = re.findall(r"\d+(?:\.\d+)?", caption.replace(",", ""))
+        assert list(map(float, said)) == approx([iteration, *point, cost], abs=0.005)
+
+
+def test_the_replay_gives_time_to_both_the_plunge_and_the_crawl(film):
+    assert (min(film), max(film)) == (0, 10_000)
+    assert sum(iteration <= 20 for iteration in film) > len(film) / 4
+    assert sum(iteration >= 1000 for iteration in film) > len(film) / 4
+
+
+def test_each_caption_of_the_replay_is_true_of_its_frame(film):
+    for iteration, (caption, _) in film.items():
+        before, now = position(0.01, max(iteration - 1, 0)), position(0.01, iteration)
+        was, side = up_the_wall([before, now])
+        crossed = was * side < 0 and abs(side) < abs(was) and half_mean_square(now) < half_mean_square(before)
+        near_the_best_line = max(abs(DESIGN @ (now - BEST))) < 1
+        claims = {
+            "every pizza is free": max(abs(now)) < 1e-9,
+            "too steep": crossed and now[0] > BEST[0],
+            "too shallow": crossed and now[0] < BEST[0],
+            "each crossing is shorter": crossed,
+            "On the valley floor": abs(side) < 1e-4 and near_the_best_line and now[1] < BEST[1] / 5,
+            "b creeps up": 0 < now[1] - before[1] < 0.002 and near_the_best_line,
+            "almost nothing": max(abs(now - before)) < 1e-4,
+            "to the cross": max(abs(now - BEST)) < 1e-4,
+        }
+        assert [true for words, true in claims.items() if words in caption] == [True], caption
