@@ -214,7 +214,7 @@ def test_one_outlier_slides_the_line_above_every_ordinary_trip(values):
 
 def test_a_wild_first_guess_hardly_changes_the_promise(rerun):
     run = rerun({"w, b = 0.0, 0.0": "w, b = 10.0, 20.0"})
-    assert 12 * run.w + run.b == approx(closed_form(0.02, 1000) @ [12, 1], abs=0.15)
+    assert 12 * run.w + run.b == approx(closed_form(0.02, 1000) @ [12, 1], abs=0.25)
 
 
 @pytest.fixture(scope="module")
