@@ -20,6 +20,8 @@ nav:
       - 11. Many features: lessons/many-features.md
       - 12. Batches and momentum: lessons/batches-and-momentum.md
       - 13. A tiny network: lessons/tiny-network.md
+  - Tools:
+      - The clinic: clinic.md
   - Reference cards:
       - Mean squared error: reference/mean-squared-error.md
       - Summation: reference/summation.md

@@ -1,0 +1,3 @@
+from trips import show, train
+
+show(train)

@@ -1,0 +1,21 @@
+# /// script
+# dependencies = ["numpy"]
+# ///
+import numpy as np
+from trips import show
+
+
+# region: train
+def train(xs: list, ys: list, learning_rate: float, steps: int) -> tuple:
+    x, y = np.array(xs), np.array(ys)
+    x = x.reshape(-1, 1)
+    line = np.array([0.0, 0.0])  # w and b
+    for step in range(steps):
+        errors = line[0] * x + line[1] - y
+        line[0] -= learning_rate * 2 * np.mean(errors * x)
+        line[1] -= learning_rate * 2 * np.mean(errors)
+    return line[0], line[1]
+    # endregion
+
+
+show(train, after=(1, 2, 100, 5000))
