@@ -10,7 +10,7 @@ from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from math import inf, isfinite
 from types import ModuleType
 
-from probes import NO_STEPS, ONE_STEP, Answers, Pair, Probe
+from probes import LONG, NO_STEPS, ONE_STEP, Answers, Pair, Probe
 from watch import Alarm, OutOfTime, Watch
 
 SECONDS_A_CALL = 2.0
@@ -107,6 +107,9 @@ class Learner:
         undo.callback(sys.modules.pop, "your_loop", None)
         sys.path = [os.path.dirname(self.path), *sys.path]
         sys.argv = [self.path]
+        # Room for a loop that is written as one call for each step.
+        undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
+        sys.setrecursionlimit(sys.getrecursionlimit() + LONG.steps)
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -41,6 +41,8 @@ FLOATS = Probe(
     0.00731,
     7,
 )
+# Zeros, a repeated x, a repeated y, and one row twice.
+REPEATS = Probe([3, 0, 3, -2, 3], [410, 0, 290, 290, 410], 0.00617, 4)
 MANY_XS = [(row * 17 % 41 - 13) / 9.7 for row in range(37)]
 MANY_YS = [83.1 * x + 140.3 + row * 29 % 53 for row, x in enumerate(MANY_XS)]
 LONG = Probe([1.9, -0.7], [5310.7, 830.9], 0.000173, 1103)
@@ -55,12 +57,20 @@ PROBES = [
     # With one row, 1 // n is not 0, which tells it from a missing update.
     Probe([3], [170], 0.0113, 2, optional=True),
     FLOATS,
+    REPEATS,
     Probe(MANY_XS, MANY_YS, 0.00093, 3),
     LONG,
 ]
 
 # For a loop that shuffles. These have few enough orders to try them all,
-FEW_ORDERS = [ONE_STEP, NO_STEPS, SMALL, TWO_ROWS, FLOATS.lasting(1)]
+FEW_ORDERS = [
+    ONE_STEP,
+    NO_STEPS,
+    SMALL,
+    TWO_ROWS,
+    FLOATS.lasting(1),
+    REPEATS.lasting(1),
+]
 # and in these the order cannot matter, or the rate is too small for it to.
 ANY_ORDER = [
     Probe([1.3] * 37, [410.7] * 37, 0.00093, 3),
