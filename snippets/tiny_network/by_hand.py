@@ -1,0 +1,41 @@
+"""Follow one ride through one neuron, and wiggle its w."""
+
+from learn import bend, bend_slope
+
+# region: forward
+w, b, v, base = 3, 1, 4, 5
+x, paid = 0.5, 18  # the 10 km ride
+
+line = w * x + b
+bent = bend(line)
+error = base + v * bent - paid
+square = error * error
+print(f"line {line}, bent {bent}")
+print(f"error {error}, square {square}")
+# endregion
+
+# region: chain
+back = 2 * error * v * bend_slope(line)
+print("slope for w:", back * x)
+print("slope for b:", back)
+print("slope for v:", 2 * error * bent)
+print("slope for base:", 2 * error)
+# endregion
+
+
+def chain_from(w: float) -> list[float]:
+    line = w * x + b
+    error = base + v * bend(line) - paid
+    return [w, line, bend(line), error, error * error]
+
+
+wiggle = 0.001
+names = ["w", "line", "bent", "error", "square"]
+before, after = chain_from(w), chain_from(w + wiggle)
+rises = [new - old for old, new in zip(before, after)]
+links = [rises[i + 1] / rises[i] for i in range(4)]
+slopes = ["", *[f"{link:.1f}".replace("-", "−") for link in links]]
+rows = list(zip(names, before, rises, slopes))
+measured = rises[-1] / wiggle
+twice_error = 2 * error
+product = back * x
