@@ -13,7 +13,7 @@ NEAR, FAR = 1, 15
 LOOKS = [("C3", "-", "bottom"), ("C4", "--", "top")]
 
 figure, (parts, whole) = plt.subplots(2, figsize=(4.6, 4.8), sharex=True)
-parts.set(title="The pieces…", ylabel="piece (€)", ylim=(-22, 34))
+parts.set(title="The pieces…", ylabel="piece (€)", ylim=(-27, 36))
 whole.set(title="…and their sum", ylabel="price (€)", ylim=(3, 23))
 whole.set(xlabel="distance (km)", xlim=(NEAR, FAR + 3.4), xticks=km)
 whole.set_yticks([6, 12, 18])
