@@ -1,0 +1,8 @@
+from learn import b_z, mean, spread, w_z
+
+# region: answer
+cottage = 1400
+z = (cottage - mean) / spread
+value = w_z * z + b_z
+print(f"z = {z:.1f}, value = {value:.0f}")
+# endregion
