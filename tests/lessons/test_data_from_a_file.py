@@ -256,8 +256,7 @@ def test_the_rate_that_the_reader_tries_stops_with_advice(learn):
         learn.descend(learn.load(learn.path), 0.05, learn.steps)
 
 
-def test_the_blank_learns_nothing_and_the_answer_is_gradient_descent(load, markets):
+def test_the_loop_from_memory_is_gradient_descent(load, markets):
     xs, ys = markets.T.tolist()
-    assert load("data_from_a_file/blank.py").train(xs, ys, 0.005, 30) == (0, 0)
     answer = load("data_from_a_file/answer_train.py")
     assert answer.train(xs, ys, 0.005, 30) == approx(matrix_descent(markets, 0.005, 30))
