@@ -22,6 +22,7 @@ nav:
       - 13. A tiny network: lessons/tiny-network.md
   - Tools:
       - The clinic: clinic.md
+      - Fit your own data: fit-your-data.md
   - Reference cards:
       - Mean squared error: reference/mean-squared-error.md
       - Summation: reference/summation.md

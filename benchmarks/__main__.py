@@ -6,9 +6,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import build, live
+from benchmarks import build, checking, fitting, live
 
-BENCHMARKS = {"build": build.measure, "run": live.measure}
+BENCHMARKS = {"build": build.measure, "run": live.measure, "check": checking.measure, "fit": fitting.measure}
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
     sys.exit(f"There is no benchmark {', '.join(unknown)}. The benchmarks are: {', '.join(BENCHMARKS)}.")

@@ -41,6 +41,13 @@ def cost_of(*command: str | Path, cwd: Path = ROOT) -> Cost:
     return Cost(time.perf_counter() - started, peak / 1e6)
 
 
+def seconds_of(*command: str | Path, fails: bool = False) -> float:
+    """For a process so short that watching its memory would slow it."""
+    started = time.perf_counter()
+    subprocess.run(command, capture_output=True, check=not fails)
+    return time.perf_counter() - started
+
+
 def median_of(times: int, measure: Callable[[], float]) -> float:
     return statistics.median(measure() for _ in range(times))
 

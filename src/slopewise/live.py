@@ -9,6 +9,8 @@ from slopewise.markup import button, listing, printout
 from slopewise.problems import Problem
 from slopewise.sheet import Sheet
 
+STOP = button("Stop", "stop", 'aria-disabled="true"')
+
 
 def attach_json(sheet: Sheet, value: object) -> str:
     """Named for its content, so that a cached page never meets another release's file."""
@@ -32,9 +34,7 @@ def block(sheet: Sheet, file: str, component: str, kit: str, code: str) -> str:
     name, is_program = sheet.name(file).removeprefix("snippets/"), component == "program"
     title = file.rpartition("/")[2] if is_program else ""
     label = f"{title}, which you can edit and run" if is_program else "Your answer, in Python"
-    buttons = button("Run" if is_program else "Check", "main run") + button(
-        "Stop", "stop", 'aria-disabled="true"'
-    )
+    buttons = button("Run" if is_program else "Check", "main run") + STOP
     buttons += button("Reset", "reset") + button("Undo", "undo", "hidden")
     return (
         f'<div class="live" role="group" aria-label="{escape(label)}" data-component="{component}" '

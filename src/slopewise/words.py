@@ -13,6 +13,7 @@ from slopewise.markup import button, changes, coloured, drawing, listing, printo
 from slopewise.pictures import Picture
 from slopewise.problems import Problem
 from slopewise.sheet import Sheet
+from slopewise.tools import form
 
 CELL = '<div class="cell"></div>'
 
@@ -20,7 +21,7 @@ CELL = '<div class="cell"></div>'
 class Words:
     NAMES = (
         *("code", "output", "cell", "lines", "diff", "text", "table", "figure"),
-        *("slider", "replay", "exercise", "download", "print"),
+        *("slider", "replay", "exercise", "tool", "download", "print"),
     )
 
     def __init__(self, sheet: Sheet) -> None:
@@ -120,6 +121,10 @@ class Words:
     def exercise(self, file: str) -> None:
         """An editor with a Check button, for the exercise that this file answers."""
         self.show(Exercise(self.sheet, file).html())
+
+    def tool(self, file: str, *, examples: dict[str, str]) -> None:
+        """A form that runs the file on the reader's own data, or on one of the example files."""
+        self.show(form(self.sheet, file, examples))
 
     def diff(self, old: str, new: str, region: str | None = None) -> None:
         """What turns one file, or its region, into another's."""

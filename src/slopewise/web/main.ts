@@ -8,6 +8,7 @@ type Component = { mount(block: HTMLElement): void | Promise<void> };
 const COMPONENTS: Record<string, () => Promise<Component>> = {
   program: () => import("./live/program.ts"),
   exercise: () => import("./live/exercise.ts"),
+  tool: () => import("./live/tool.ts"),
   picture: () => import("./picture.ts"),
 };
 

@@ -117,12 +117,12 @@ class Interpreter {
     return this.packs.get(name)!;
   }
 
-  async perform(job: object, watcher: Watcher): Promise<unknown> {
+  async perform(job: { upload?: Blob }, watcher: Watcher): Promise<unknown> {
     let timer = 0;
     const result = await this.inTurn(() => {
       watcher.started();
       timer = setTimeout(() => this.end(new Halted("timeout")), SECONDS * 1000);
-      return this.ask({ job: JSON.stringify(job) }, watcher.printed);
+      return this.ask({ job: JSON.stringify(job), upload: job.upload }, watcher.printed);
     }).finally(() => clearTimeout(timer));
     if (typeof result.wanted === "string") {
       await this.install(result.wanted);

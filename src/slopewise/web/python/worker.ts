@@ -3,7 +3,7 @@ import { loadPyodide, type Lockfile, type PyodideAPI } from "pyodide";
 import lock from "pyodide/pyodide-lock.json" with { type: "json" };
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
-export type Request = { install: string; pack: ArrayBuffer } | { job: string };
+export type Request = { install: string; pack: ArrayBuffer } | { job: string; upload?: Blob };
 export type Reply = { printed: string } | { done: string } | { died: string };
 
 const MOST_MEMORY = 512 * 2 ** 20;
@@ -48,9 +48,14 @@ async function start(compiling: Promise<WebAssembly.Module>, core: ArrayBuffer) 
   limitGrowth();
 }
 
-function answer(request: Request, reply: (reply: Reply) => void): string {
+async function answer(request: Request, reply: (reply: Reply) => void): Promise<string> {
   written = 0;
-  if ("job" in request) return jobs.handle(request.job, (printed: string) => reply({ printed }));
+  if ("job" in request) {
+    if (request.upload) {
+      python.FS.writeFile("/tmp/upload", new Uint8Array(await request.upload.arrayBuffer()));
+    }
+    return jobs.handle(request.job, (printed: string) => reply({ printed }));
+  }
   jobs.install(request.install, python.toPy(request.pack));
   return "null";
 }
@@ -61,7 +66,7 @@ export function serve(port: MessagePort, compiling: Promise<WebAssembly.Module>,
   port.onmessage = async ({ data }) => {
     try {
       await started;
-      reply({ done: answer(data, reply) });
+      reply({ done: await answer(data, reply) });
     } catch (error) {
       reply({ died: String(error) });
     }

@@ -1,6 +1,7 @@
 """The worker's way in: a job arrives as JSON, and its result leaves as JSON."""
 
 import gc
+import io
 import json
 import math
 import sys
@@ -52,7 +53,16 @@ def run_live(job: dict[str, Any], screen: Screen) -> dict[str, Any]:
     return vars(run(job["files"], job["main"], screen, look=curve))
 
 
-JOBS = {"run": run_live, "check": check, "judge": judge}
+def report(job: dict[str, Any], screen: Screen) -> dict[str, Any]:
+    """Give the reader's file to a snippet that takes `FILE --page`, and prints a report's parts as JSON."""
+    printed = io.StringIO()
+    ending = run(job["files"], job["main"], printed, arguments=["/tmp/upload", "--page", *job["flags"]])
+    if ending.cause in ("", "SystemExit") and not ending.detail:
+        ending.found = json.loads(printed.getvalue())
+    return vars(ending)
+
+
+JOBS = {"run": run_live, "report": report, "check": check, "judge": judge}
 
 
 def handle(message: str, show: Callable[[str], object]) -> str:

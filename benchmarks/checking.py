@@ -1,0 +1,62 @@
+"""The loop checker beside a bare Python, Check in the page, and a slider's redraw."""
+
+import statistics
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.pages import course_in_browser, ready, seconds_until
+from benchmarks.timing import ROOT, alone, median_of, seconds_of
+
+LOOP = """def train(xs, ys, learning_rate, steps):
+    w = b = 0
+    for _ in range(steps):
+        errors = [w * x + b - y for x, y in zip(xs, ys)]
+        w -= learning_rate * sum(e * x for e, x in zip(errors, xs)) / len(xs)
+        b -= learning_rate * sum(errors) / len(xs)
+    return w, b
+"""
+LOOPS = {
+    "a correct loop": LOOP,
+    "a named mistake": LOOP.replace("e * x for", "e for"),
+    "an unknown mistake": LOOP.replace("e * x for", "e * x * x for"),
+}
+# The script's work, with the style and layout that it causes. Painting comes after, on another thread.
+REDRAWS = """(picture) => {
+  const slider = picture.querySelector("input");
+  return Array.from({ length: Number(slider.max) + 1 }, (_, frame) => {
+    const started = performance.now();
+    slider.value = frame;
+    slider.dispatchEvent(new Event("input"));
+    picture.querySelector("svg").getBBox();
+    return (performance.now() - started) / 1000;
+  });
+}"""
+
+
+def measure(folder: Path) -> Iterator[str]:
+    bare = median_of(21, lambda: seconds_of(sys.executable, "-c", "pass"))
+    yield alone("a bare start of python", bare)
+    for what, code in LOOPS.items():
+        (folder / "loop.py").write_text(code, encoding="utf-8")
+        command = sys.executable, ROOT / "snippets/clinic/check.py", folder / "loop.py"
+        seconds = median_of(11, lambda: seconds_of(*command, fails=True))  # noqa: B023
+        yield alone(f"check.py on {what}, in bare starts", seconds / bare, 10, "times")
+    with course_in_browser(folder) as (browser, origin):
+        page = browser.new_page()
+        page.goto(f"{origin}/site/clinic/")
+        block = ready(page, ".live")
+        for what, code in LOOPS.items():
+            block.get_by_role("textbox").fill(code)
+            page.wait_for_timeout(3000)
+            seconds = seconds_until(block, "[role=status]", "^(?!Starting|Loading|Running).")
+            yield alone(f"Check in the page, on {what}", seconds)
+        redraws = {}
+        for lesson in sorted((folder / "site/lessons").iterdir()):
+            page.goto(f"{origin}/site/lessons/{lesson.name}/")
+            if page.locator(".picture").count():
+                redraws[lesson.name] = statistics.quantiles(ready(page, ".picture").evaluate(REDRAWS), n=20)[
+                    -1
+                ]
+        slowest = max(redraws, key=lambda name: redraws[name])
+        yield alone(f"a redraw of the slowest picture ({slowest}), 95th percentile", redraws[slowest], 1 / 60)

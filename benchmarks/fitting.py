@@ -1,0 +1,73 @@
+"""The programs that read a reader's file: fit.py beside pandas with scikit-learn, and lesson 7's."""
+
+import random
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.pages import course_in_browser, ready, seconds_until
+from benchmarks.timing import ROOT, against, alone, cost_of, median_of, seconds_of
+
+FIT = sys.executable, ROOT / "snippets/fit_your_data/fit.py"
+USUAL = """import json, sys, pandas
+from sklearn.linear_model import LinearRegression
+table = pandas.read_csv(sys.argv[1], **json.loads(sys.argv[2])).dropna()
+x, y = table.iloc[:, :1], table.iloc[:, 1]
+model = LinearRegression().fit(x, y)
+print(model.coef_, model.intercept_, model.score(x, y))
+"""
+# What pandas must be told, and fit.py finds out.
+DIALECTS = {"plain": "{}", "European": '{"sep": ";", "decimal": ",", "thousands": "."}'}
+LONGEST_PAUSE = """window.longest = 0;
+new PerformanceObserver((tasks) => tasks.getEntries().forEach((task) => longest = Math.max(longest, task.duration)))
+  .observe({ type: "longtask" })"""
+
+
+def table(folder: Path, rows: int, dialect: str = "plain") -> Path:
+    chance = random.Random(rows)
+    xs = (chance.uniform(5, 22) for _ in range(rows))
+    pairs = ((x, 1200 * x + chance.gauss(0, 3000)) for x in xs)
+    if dialect == "plain":
+        text = "a,b\n" + "".join(f"{x:.4f},{y:.2f}\n" for x, y in pairs)
+    else:
+        text = "a;b\n" + "".join(f"{x:.4f};{y:,.2f}\n" for x, y in pairs).translate(str.maketrans(",.", ".,"))
+    (path := folder / f"{dialect}-{rows}.csv").write_text(text, encoding="utf-8")
+    return path
+
+
+def side_by_side(file: Path, dialect: str) -> tuple[float, float]:
+    ours = median_of(5, lambda: seconds_of(*FIT, file))
+    return ours, median_of(5, lambda: seconds_of(sys.executable, "-c", USUAL, file, DIALECTS[dialect]))
+
+
+def measure(folder: Path) -> Iterator[str]:
+    for rows, dialect in ((100, "plain"), (100_000, "plain"), (100_000, "European")):
+        yield against(
+            f"fit.py, {rows:,} {dialect} rows", *side_by_side(table(folder, rows, dialect), dialect), 2
+        )
+    small, large = (cost_of(*FIT, table(folder, rows)) for rows in (110_000, 1_100_000))
+    yield alone(
+        "fit.py, 110,000 to 1,100,000 rows (18 MB): time grows", large.seconds / small.seconds, 10, "times"
+    )
+    yield alone("the same: memory grows", large.megabytes / small.megabytes, 10, "times")
+
+    lesson = sys.executable, ROOT / "snippets/data_from_a_file/learn.py"
+    yield alone("lesson 7's program, 97 rows", median_of(5, lambda: seconds_of(*lesson)), 0.5)
+    fewer, more = (seconds_of(*lesson, table(folder, rows)) for rows in (10_000, 100_000))
+    yield alone("lesson 7's program, 100,000 rows", more)
+    yield alone("the same, from 10,000 rows: time grows", more / fewer, unit="times")
+
+    with course_in_browser(folder) as (browser, origin):
+        page = browser.new_page()
+        page.goto(f"{origin}/site/fit-your-data/")
+        tool = ready(page, ".tool")
+        page.evaluate(LONGEST_PAUSE)
+        for rows in (100, 100_000):
+            page.get_by_label("Drop a file").set_input_files(table(folder, rows))
+            page.locator(".report .chart").first.wait_for()
+            yield alone(
+                f"Fit in the page, {rows:,} rows, Python loaded", seconds_until(tool, "[role=status]", "=")
+            )
+        yield alone(
+            "the page's longest pause meanwhile (0 is under 50 ms)", page.evaluate("longest") / 1000, 0.1
+        )

@@ -1,0 +1,45 @@
+"""Writes a plain-Python script that repeats the fit."""
+
+from pairs import Pairs
+
+RATE, STEPS = 0.25, 60
+TEMPLATE = '''\
+"""Fit a line by gradient descent, with x standardised."""
+
+x_name, y_name = {x_name}, {y_name}
+xs = {xs}
+ys = {ys}
+
+n = len(xs)
+mean = sum(xs) / n
+spread = (sum((x - mean) ** 2 for x in xs) / n) ** 0.5
+scaled = [(x - mean) / spread for x in xs]
+
+w, b = 0.0, 0.0
+learning_rate = {rate}
+for step in range({steps}):
+    gradient_w, gradient_b = 0.0, 0.0
+    for x, y in zip(scaled, ys):
+        error = w * x + b - y
+        gradient_w += 2 * error * x / n
+        gradient_b += 2 * error / n
+    w = w - learning_rate * gradient_w
+    b = b - learning_rate * gradient_b
+
+# Back to the data's own units.
+w = w / spread
+b = b - w * mean
+print(f"{{y_name}} = {{w:.6g}} * {{x_name}} + {{b:.6g}}")
+'''
+
+
+def script_for(pairs: Pairs, x_name: str) -> str:
+    # repr keeps a name a piece of text, whatever is in it.
+    return TEMPLATE.format(
+        x_name=repr(x_name),
+        y_name=repr(pairs.y.name),
+        xs=repr(pairs.xs),
+        ys=repr(pairs.ys),
+        rate=RATE,
+        steps=STEPS,
+    )

@@ -1,0 +1,23 @@
+"""A form around a snippet that reads a reader's file. The snippet says what the form shows."""
+
+from html import escape
+
+from slopewise import live
+from slopewise.markup import button, printout
+from slopewise.sheet import Sheet
+
+
+def form(sheet: Sheet, file: str, examples: dict[str, str]) -> str:
+    texts = {label: sheet.read(sheet.name(path)) for label, path in examples.items()}
+    offered = "".join(
+        button(escape(label), "example", f'data-text="{escape(text)}"') for label, text in texts.items()
+    )
+    return (
+        f'<div class="tool" data-component="tool" data-kit="{live.kit(sheet, file)}" data-search-exclude>'
+        "<noscript><p>This form needs JavaScript.</p></noscript>"
+        '<label class="drop">Drop a file here, or choose one <input type="file"></label>'
+        '<label>Or paste cells from a spreadsheet <textarea rows="4" spellcheck="false"></textarea></label>'
+        f'<p class="examples">Or take an example: {offered}</p>'
+        f"""<div class="controls">{button("Fit", "main run")}{live.STOP}</div>"""
+        f'<div role="status"></div>{printout("", role="log")}<div class="report"></div></div>'
+    )

@@ -1,0 +1,191 @@
+import csv
+import io
+from datetime import date, timedelta
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+
+def assert_fits(result, xs, ys):
+    assert result.status == 0, result.err
+    assert result.rows == len(xs)
+    assert (result.w, result.b) == pytest.approx(tuple(np.polyfit(xs, ys, 1)), rel=1e-6, abs=1e-4)
+
+
+SPELLINGS = {
+    "plain": lambda n: f"{n:.2f}",
+    "thousands": lambda n: f"{n:,.2f}",
+    "dollars": lambda n: f"{'-' * (n < 0)}${abs(n):,.2f}",
+    "accounts": lambda n: f"({-n:,.2f})" if n < 0 else f"{n:,.2f}",
+    "comma": lambda n: f"{n:.2f}".replace(".", ","),
+    "euros": lambda n: f"{n:,.2f}\xa0€".translate(str.maketrans(",.", ".,")),
+    "french": lambda n: f"{n:,.2f}".translate(str.maketrans(",.", "\xa0,")),
+    "scientific": lambda n: f"{n:.8E}",
+}
+cents = st.integers(-(10**8), 10**8).map(lambda n: n / 100)
+
+
+@settings(max_examples=400)
+@given(
+    rows=st.lists(st.tuples(cents, cents), min_size=2, max_size=12, unique_by=lambda row: row[0] // 10),
+    separator=st.sampled_from(",;\t "),
+    spelling=st.sampled_from(list(SPELLINGS)),
+    header=st.sampled_from([None, ("Größe", "Preis"), ("größe (m²)", "prix en €"), ("área", "coût")]),
+    title=st.sampled_from(["", "Sales", "Sales in 2026", "Made by me, for you"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+    ending=st.sampled_from(["\n", "\r\n", "\r"]),
+    extras=st.sets(st.sampled_from(["empty rows", "trailing", "quotes", "labels"])),
+)
+def test_every_dialect_gives_the_same_numbers_back(
+    fit, rows, separator, spelling, header, title, encoding, ending, extras
+):
+    table = [list(map(SPELLINGS[spelling], row)) + ["a b"] * ("labels" in extras) for row in rows]
+    table[:0] = [[*header, *["note"] * ("labels" in extras)]] if header else []
+    file = io.StringIO(title + ending, newline="")
+    file.seek(0, io.SEEK_END)
+    for row in table:
+        if separator == " ":
+            file.write("  ".join(cell.rjust(16) for cell in row) + ending)
+        else:
+            quoting = csv.QUOTE_ALL if "quotes" in extras else csv.QUOTE_MINIMAL
+            writer = csv.writer(file, delimiter=separator, quoting=quoting, lineterminator=ending)
+            writer.writerow(row + [""] * ("trailing" in extras))
+        file.write((separator + ending) * ("empty rows" in extras))
+    result = fit(file.getvalue().encode(encoding), "--json")
+    assert_fits(result, *zip(*rows))
+    assert result.skipped == 0
+    if header:
+        assert (result.x, result.y) == header
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Y,X\n5,1\n7,2\n12,4", ("X", "Y")),
+        ("y,size\n5,1\n7,2\n12,4", ("size", "y")),
+        (",km,price\n0,1,5\n1,2,7\n2,4,12", ("km", "price")),
+        (",km,price\n3,1,5\n9,2,7\n11,4,12", ("km", "price")),
+        (",0,1\n0,1,5\n1,2,7\n2,4,12", ("0", "1")),
+        ('"km" "price"\n"1" 1 5\n"2" 2 7\n"3" 4 12', ("km", "price")),
+        ("town,km,price,tip\nNew York,1,5,0\nRome,2,7,1\nOslo,4,12,0", ("km", "price")),
+        (
+            "town      km so far  price\nNew York  1          5\nRome      2   7\nOslo  4  12",
+            ("km so far", "price"),
+        ),
+        ("# km price\n1 5\n2 7\n4 12", ("km", "price")),
+        ("sep=;\nkm;price\n1;5\n2;7\n4;12", ("km", "price")),
+        ("km, price\n1, 5\n2, 7\n4, 12\n", ("km", "price")),
+        ('"km\nso far",price\n1,5\n2,7\n4,12', ("km so far", "price")),
+        ("Exported,2026-01-02,14\nkm,price\n1,5\n2,7\n4,12", ("km", "price")),
+        ("a,a\n1,5\n2,7\n4,12", ("a", "a (2)")),
+        ("name,km,price\nA,1,5\nB,2,7\nC,4,12\nTotal,7,24", ("km", "price")),
+        ("n,name,km,price\n,A,1,5\n,B,2,7\n,C,4,12\n,Total,7,24", ("km", "price")),
+    ],
+)
+def test_the_columns_are_found(fit, text, names):
+    result = fit(text, "--json")
+    assert_fits(result, [1, 2, 4], [5, 7, 12])
+    assert (result.x, result.y) == names
+
+
+def test_a_count_is_dropped_only_when_it_numbers_the_rows_of_two_other_columns(fit):
+    assert "row numbers" in fit(",km,price\n0,1,5\n1,2,7\n2,4,12").out
+    assert_fits(fit(",price\n0,5\n1,7\n2,12", "--json"), [0, 1, 2], [5, 7, 12])
+    assert fit("km,minutes,cost\n1,5,1\n2,7,1\n3,12,2", "--json").x == "km"
+
+
+def test_columns_are_chosen_by_name_in_any_case_or_by_number(fit):
+    assert_fits(fit("A,B,C\n5,0,1\n7,1,2\n12,0,4", "--json", "--x", "c", "--y", "1"), [1, 2, 4], [5, 7, 12])
+
+
+def test_a_row_with_a_missing_cell_is_skipped_counted_and_shown(fit):
+    text = "km,price\n3,\n1,5\n,9\n2,7\n8,NA\n4,12\n9,nan\n6,1O\n7"
+    assert_fits(result := fit(text, "--json"), [1, 2, 4], [5, 7, 12])
+    assert result.skipped == 6
+    assert "9     6,1O     price is not a number" in fit(text).out
+
+
+@pytest.mark.parametrize(
+    ("text", "ys"),
+    [
+        ('a,b\n1,"1,234"\n2,"2,500"\n4,950', [1234, 2500, 950]),
+        ("a\tb\n1\t1,234\n2\t2,5\n4\t9", [1.234, 2.5, 9]),
+        ("a\tb\n1\t1,234\n2\t2,500,000\n4\t9", [1234, 2500000, 9]),
+        ("a\tb\n1\t$1,234\n2\t$2,500\n4\t$9", [1234, 2500, 9]),
+        ("a;b\n1,0;1.234\n2;2.500\n4;9", [1234, 2500, 9]),
+        ("a;b\n1.0;1.234\n2;2.500\n4;9", [1.234, 2.5, 9]),
+        ("a,b\n1,1.234\n2,2.500\n4,9", [1.234, 2.5, 9]),
+        ("a;b\n1;0,234\n2;−2,500\n4;12%", [0.234, -2.5, 12]),
+    ],
+)
+def test_other_cells_settle_what_a_mark_means(fit, text, ys):
+    assert_fits(fit(text, "--json"), [1, 2, 4], ys)
+
+
+@pytest.mark.parametrize(
+    "spelling",
+    [
+        "%Y-%m-%d",
+        "%Y/%m/%d",
+        "%d/%m/%Y",
+        "%m/%d/%y",
+        "%d.%m.%Y",
+        "%d %b %Y",
+        '"%B %d, %Y"',
+        "%d-%b-%y",
+        "%Y-%m-%d 09:30",
+    ],
+)
+def test_dates_give_a_slope_per_day(fit, spelling):
+    days = [0, 3, 20, 45]
+    rows = (f"{date(2026, 2, 1) + timedelta(day):{spelling}},{2 * day + 7}" for day in days)
+    assert_fits(fit("day,sales\n" + "\n".join(rows), "--json"), days, [2 * day + 7 for day in days])
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "empty"),
+        (" \n,,\n", "empty"),
+        ("km,price\n", "no rows"),
+        ("km,price\n1,2\n", "at least two"),
+        ("km,price\n3,2\n3,5\n", "km is the same in every row"),
+        ("km\n3\n4\n", "two columns of numbers"),
+        (b"PK\x03\x04\x14\x00", "workbook"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "workbook"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\r", "not a text file"),
+        pytest.param(b"1,2\n3,4\n" * 2_500_001, "over 20 MB", id="large"),
+        ("a\tb\n1\t1,234\n2\t2,500\n", 'line 2, b: "1,234" is ambiguous'),
+        ("a;b\n1;1.234\n2;2.500\n", 'line 2, b: "1.234" is ambiguous'),
+        ("a,b\n03/04/2026,1\n05/04/2026,2\n", "3 April or 4 March"),
+        ("a,b\n13/04/2026,1\n04/14/2026,2\n05/04/2026,3\n", "line 4, a: the date"),
+        ("a,b\n1,2\n3,1,200\n", "line 3 has 3 cells"),
+        ("1,2\n2,900\n3,1,200\n", "line 3 has 3 cells"),
+        ('a,b\n1,2\n2,3\n3,"4\n5,6\n', "line 4: a quote mark is never closed"),
+        ("a,b\n1,$2\n2,€3\n", "line 3, b: the column mixes"),
+        ("a,b\n1,1e200\n2,3\n", "too large"),
+    ],
+)
+def test_a_refusal_is_one_line_that_names_the_cause(fit, content, cause):
+    result = fit(content, "--json")
+    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
+    assert cause in result.err
+
+
+def test_the_reader_can_settle_what_is_ambiguous(fit):
+    assert fit("a\tb\n1\t1,250\n2\t2,500\n", "--json", "--decimal=comma").w == 1.25
+    assert fit('a,b\n1,"1,250"\n2,"2,500"\n', "--json", "--decimal=comma").w == 1.25
+    assert fit("a,b\n03/04/2026,0\n05/04/2026,4\n", "--json", "--dates=day-first").w == 2
+
+
+@settings(max_examples=500)
+@given(
+    st.text('0123456789,.;\t\n\n\n "-/e$xT:é\x1b', max_size=60),
+    st.sampled_from(["--json", "--page", "--at=1"]),
+)
+def test_any_text_gets_an_answer_or_one_line(fit, text, option):
+    result = fit(text, option)
+    assert result.status == 0 or (result.status, result.err.count("\n")) == (2, 1)
+    assert "\x1b" not in result.out + result.err and "NaN" not in result.out
