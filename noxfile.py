@@ -12,6 +12,7 @@ nox.options.default_venv_backend = "none"
 nox.options.sessions = ["docs"]
 
 WEB = "src/slopewise/web"
+BROWSERS = {"chromium": "chromium", "firefox": "firefox-esr"}
 
 
 def uv(session: nox.Session) -> str:
@@ -31,15 +32,15 @@ def run(session: nox.Session, *command: str) -> None:
     session.run(uv(session), "run", *options, *command, env={"NO_MKDOCS_2_WARNING": "1"}, log=False)
 
 
-def find_or_install_chromium(session: nox.Session) -> None:
-    if shutil.which("chromium"):
-        return
+def find_or_install_browsers(session: nox.Session) -> None:
+    """As root on Debian, its own packages. Anywhere else, Playwright's builds."""
+    lacking = {name: package for name, package in BROWSERS.items() if not shutil.which(package)}
     on_debian = sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian"
-    if on_debian and os.geteuid() == 0:
+    if lacking and on_debian and os.geteuid() == 0:
         session.run("apt-get", "update", "-qq")
-        session.run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium")
-    else:
-        run(session, "playwright", "install", "chromium")
+        session.run("apt-get", "install", "-y", "-qq", "--no-install-recommends", *lacking.values())
+    elif lacking:
+        run(session, "playwright", "install", *(["--with-deps"] if "CI" in os.environ else []), *lacking)
 
 
 @nox.session
@@ -70,7 +71,7 @@ def update(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Run the drift check and every test."""
     drift(session)
-    find_or_install_chromium(session)
+    find_or_install_browsers(session)
     run(session, "pytest", "--numprocesses=auto", *session.posargs)
 
 
@@ -80,6 +81,8 @@ def lint(session: nox.Session) -> None:
     run(session, "ruff", "check")
     run(session, "ruff", "format", "--check")
     run(session, "mypy")
+    run(session, "mypy", "snippets/fit_your_data")
+    run(session, "mypy", "snippets/clinic/check.py")
     run(session, "deno", "fmt", "--check", WEB)
     run(session, "deno", "lint", WEB)
     run(session, "deno", "check", "--frozen", f"--config={WEB}/deno.json", WEB)
@@ -88,4 +91,11 @@ def lint(session: nox.Session) -> None:
 @nox.session
 def bench(session: nox.Session) -> None:
     """Time Slopewise beside a stock set-up."""
+    find_or_install_browsers(session)
     run(session, "python", "-m", "benchmarks", *session.posargs)
+
+
+@nox.session
+def publish(session: nox.Session) -> None:
+    """Build the site, and replace the remote's gh-pages branch with it."""
+    run(session, "mkdocs", "gh-deploy", "--no-history", *session.posargs)

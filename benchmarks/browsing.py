@@ -58,6 +58,13 @@ def serving(folder: Path) -> Iterator[str]:
             server.shutdown()
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     """The Chromium on PATH, or else Playwright's own."""
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+
+
+def launch_firefox(playwright: Playwright) -> Browser:
+    """The Firefox ESR on PATH, or else Playwright's own."""
+    if installed := shutil.which("firefox-esr"):
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=installed)
+    return playwright.firefox.launch()

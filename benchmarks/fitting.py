@@ -19,7 +19,8 @@ print(model.coef_, model.intercept_, model.score(x, y))
 # What pandas must be told, and fit.py finds out.
 DIALECTS = {"plain": "{}", "European": '{"sep": ";", "decimal": ",", "thousands": "."}'}
 LONGEST_PAUSE = """window.longest = 0;
-new PerformanceObserver((tasks) => tasks.getEntries().forEach((task) => longest = Math.max(longest, task.duration)))
+const note = (task) => longest = Math.max(longest, task.duration);
+new PerformanceObserver((tasks) => tasks.getEntries().forEach(note))
   .observe({ type: "longtask" })"""
 
 

@@ -1,5 +1,6 @@
 """The real course in a real browser, with a clock inside the page."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,6 +17,9 @@ CLOCK = """(block, [press, selector, wanted]) => new Promise((resolve) => {
     .observe(place, { childList: true, subtree: true });
   block.querySelector(press).click();
 })"""
+FETCHED = """performance.getEntries().filter((entry) => "encodedBodySize" in entry)
+  .map((file) => [file.name, file.encodedBodySize])"""
+LOADED_LATER = r"search_index|/(program|exercise|tool|chunk)-"
 
 
 @contextmanager
@@ -36,3 +40,10 @@ def ready(page: Page, selector: str) -> Locator:
 def seconds_until(block: Locator, selector: str, pattern: str, press: str = ".run") -> float:
     """From a press of the button until the text in `selector` changes and matches."""
     return float(block.evaluate(CLOCK, [press, selector, pattern]))
+
+
+def first_view_kilobytes(page: Page) -> float:
+    """All that the page has fetched once it is quiet, as sent, less the search index and any editor."""
+    page.wait_for_load_state("networkidle")
+    files = page.evaluate(FETCHED)
+    return float(sum(size for name, size in files if not re.search(LOADED_LATER, name))) / 1000

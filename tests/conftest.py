@@ -85,7 +85,7 @@ def run_notebook(tmp_path):
         outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
         return SimpleNamespace(
             printed="".join(output.get("text", "") for output in outputs),
-            figures=sum("image/png" in output.get("data", {}) for output in outputs),
+            figures=sum(output.output_type == "display_data" for output in outputs),
             prose="\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown"),
         )
 

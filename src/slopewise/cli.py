@@ -8,6 +8,8 @@ from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils.yaml import yaml_load
 
 from slopewise import records
+from slopewise.copying import write_copy
+from slopewise.problems import Problem
 from slopewise.settings import Settings
 
 DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
@@ -44,6 +46,19 @@ def fresh_differences(root: Path) -> list[records.Difference]:
 @click.group()
 def main() -> None:
     """Look after a Slopewise course. `mkdocs build` makes its site."""
+
+
+@main.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+def new(folder: Path) -> None:
+    """Write an editable copy of the course into a new or empty FOLDER."""
+    try:
+        write_copy(folder)
+    except Problem as problem:
+        raise click.ClickException(str(problem)) from None
+    except OSError as error:
+        raise click.ClickException(f"{folder}: {error.strerror or error}.") from None
+    click.echo(f"Wrote the course to {folder}. Go there, and run `mkdocs serve --livereload` to see it.")
 
 
 @main.command()

@@ -66,8 +66,7 @@ def check(job: dict[str, Any], screen: Screen) -> dict[str, Any]:
         lost = yours.cause == "NameError" and not yours.line
         return vars(yours) | {"found": None, "message": "Not yet. Keep the names in the starter." * lost}
     likely = (mistake["message"] for mistake in job["mistakes"] if gives_the_same(mistake["code"]))
-    subject = job["check"] + " is" if job["check"].isidentifier() else "It gives"
-    advice = next(likely, f"{subject} {spelled(yours.found)}. Look again, or open a hint.")
+    advice = next(likely, f"{job['check']} is {spelled(yours.found)}. Look again, or open a hint.")
     return vars(yours) | {"found": None, "message": f"Not yet. {advice}"}
 
 

@@ -1,0 +1,69 @@
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks import auditing
+from benchmarks.pages import first_view_kilobytes
+from tests.browser.blocks import Block
+
+OPEN_BOXES = "document.querySelectorAll('details').forEach((box) => { box.open = true })"
+AUDIT = """async () => (await axe.run({ iframes: false, resultTypes: ["violations"] })).violations
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`)"""
+
+
+@pytest.fixture(scope="session")
+def violations(tmp_path_factory):
+    axe = auditing.installed(tmp_path_factory.mktemp("axe")) / "node_modules/axe-core/axe.min.js"
+
+    def audit(page):
+        page.add_script_tag(path=axe)
+        return page.evaluate(AUDIT)
+
+    return audit
+
+
+def bring_all_to_life(page):
+    for block in page.locator("[data-component]").all():
+        block.scroll_into_view_if_needed()
+        expect(block).to_contain_class("ready")
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
+def test_axe_finds_nothing_with_every_editor_and_answer_open(visit, violations, path, scheme, width):
+    page = visit(path, color_scheme=scheme, width=width)
+    page.evaluate(OPEN_BOXES)
+    bring_all_to_life(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert violations(page) == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_in_results(visit, violations, scheme):
+    block = Block(visit("lessons/taxi-fare/", color_scheme=scheme))
+    block.run("losses = [3, 2]\nprint('a', 1 / 0)  # oh")
+    assert violations(block.page) == []
+    tool = Block(visit("fit-your-data/", color_scheme=scheme), ".tool")
+    tool.button("Flats").click()
+    tool.finished()
+    assert violations(tool.page) == []
+
+
+def test_editors_and_pictures_arrive_without_moving_anything(visit, path):
+    page = visit(path, width=360)
+    heights = "[...document.querySelectorAll('[data-component]')].map((block) => block.offsetHeight)"
+    built = page.evaluate(heights)
+    bring_all_to_life(page)
+    assert page.evaluate(heights) == pytest.approx(built, abs=1)
+
+
+def test_a_first_view_is_light(visit, path):
+    assert first_view_kilobytes(visit(path, width=360)) <= 150
+
+
+def test_a_lesson_prints_with_its_answers_and_without_its_buttons(visit):
+    page = visit("lessons/delivery-time/", color_scheme="dark")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    page.emulate_media(media="print")
+    for answer in page.locator(".answer .printed").all():
+        expect(answer).to_be_visible()
+    expect(page.locator("article").get_by_role("button")).to_have_count(0)
+    assert page.locator("h1").evaluate("(title) => getComputedStyle(title).color") == "rgb(34, 38, 46)"
