@@ -6,9 +6,16 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import build, checking, fitting, live
+from benchmarks import authoring, build, checking, fitting, live, weight
 
-BENCHMARKS = {"build": build.measure, "run": live.measure, "check": checking.measure, "fit": fitting.measure}
+BENCHMARKS = {
+    "build": build.measure,
+    "preview": authoring.measure,
+    "run": live.measure,
+    "check": checking.measure,
+    "fit": fitting.measure,
+    "weight": weight.measure,
+}
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
     sys.exit(f"There is no benchmark {', '.join(unknown)}. The benchmarks are: {', '.join(BENCHMARKS)}.")

@@ -92,15 +92,23 @@ def add_notebook(root: Path, number: int, stock: bool) -> None:
         write(root / f"lessons/{name}.md", "\n\n".join([f"# {name}", *blocks]) + "\n")
 
 
+def our_config() -> dict[str, Any]:
+    config: dict[str, Any] = yaml.safe_load((ROOT / "mkdocs.yml").read_text(encoding="utf-8"))
+    del config["nav"]
+    return config
+
+
+def stock_config() -> dict[str, Any]:
+    config = our_config()
+    del config["plugins"][0], config["theme"]["icon"], config["theme"]["favicon"]
+    config["plugins"][-1]["mkdocs-jupyter"]["cache"] = True  # its default
+    return config
+
+
 def generate(root: Path, lessons: int, *, stock: bool) -> Path:
     """Write the course, and return the page of its first lesson."""
-    config = yaml.safe_load((ROOT / "mkdocs.yml").read_text(encoding="utf-8"))
-    del config["nav"]
-    style = config["plugins"][0]["slopewise"]["matplotlib"]
-    if stock:
-        config["plugins"] = config["plugins"][1:]
-        config["plugins"][-1]["mkdocs-jupyter"]["cache"] = True  # its default
-        del config["theme"]["icon"], config["theme"]["favicon"]
+    config = stock_config() if stock else our_config()
+    style = our_config()["plugins"][0]["slopewise"]["matplotlib"]
     write(root / "mkdocs.yml", yaml.safe_dump(config))
     write(root / "docs/index.md", "# Home\n")
     pages = root / ("docs/lessons" if stock else "lessons")

@@ -1,6 +1,5 @@
 """The real course in a real browser, with a clock inside the page."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,7 +18,6 @@ CLOCK = """(block, [press, selector, wanted]) => new Promise((resolve) => {
 })"""
 FETCHED = """performance.getEntries().filter((entry) => "encodedBodySize" in entry)
   .map((file) => [file.name, file.encodedBodySize])"""
-LOADED_LATER = r"search_index|/(program|exercise|tool|chunk)-"
 
 
 @contextmanager
@@ -43,7 +41,7 @@ def seconds_until(block: Locator, selector: str, pattern: str, press: str = ".ru
 
 
 def first_view_kilobytes(page: Page) -> float:
-    """All that the page has fetched once it is quiet, as sent, less the search index and any editor."""
+    """All that the page has fetched once it is quiet, as sent, less the search index."""
     page.wait_for_load_state("networkidle")
     files = page.evaluate(FETCHED)
-    return float(sum(size for name, size in files if not re.search(LOADED_LATER, name))) / 1000
+    return float(sum(size for name, size in files if "search_index" not in name)) / 1000

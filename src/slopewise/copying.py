@@ -14,7 +14,7 @@ EXTRAS = {
     "README.md": """\
 # My course
 
-A copy of Slopewise to make your own. [Adding a lesson](docs/authors/adding-a-lesson.md) is the place to start.
+A copy of Slopewise to make your own. Start at [Adding a lesson](docs/authors/adding-a-lesson.md).
 
 | Command | What it does |
 | --- | --- |

@@ -55,8 +55,11 @@ def test_editors_and_pictures_arrive_without_moving_anything(visit, path):
     assert page.evaluate(heights) == pytest.approx(built, abs=1)
 
 
-def test_a_first_view_is_light(visit, path):
-    assert first_view_kilobytes(visit(path, width=360)) <= 150
+def test_the_first_view_of_a_lesson_is_light(visit, root):
+    for lesson in (root / "lessons").glob("*.md"):
+        page = visit(f"lessons/{lesson.stem}/", width=360)
+        assert 50 < first_view_kilobytes(page) <= 150, lesson.stem
+        page.close()
 
 
 def test_a_lesson_prints_with_its_answers_and_without_its_buttons(visit):
