@@ -31,9 +31,13 @@ nav:
       - Optimisation essentials: reference/optimization-essentials.md
       - Glossary: reference/glossary.md
   - For authors:
+      - Your own copy: authors/your-own-copy.md
+      - Adding a lesson: authors/adding-a-lesson.md
       - Writing pages: authors/writing.md
       - Exercises and moving pictures: authors/doing.md
       - Python in the page: authors/browser.md
+      - Architecture: authors/architecture.md
+      - Benchmarks: authors/benchmarks.md
 
 theme:
   name: material

@@ -53,7 +53,8 @@ def measure(folder: Path) -> Iterator[str]:
             addresses = f"{origin}/site/lessons/{lesson}/", f"{origin}/stock/site/{lesson}/"
             most = 250 if lesson == NOTEBOOK_LESSON else 150
             row = against(f"{lesson}: first view", ours[lesson], kilobytes(browser, addresses[1]), unit="KB")
-            yield f"{row.removesuffix(' |')}at most {most} KB: {'met' if ours[lesson] <= most else 'MISSED'} |"
+            verdict = "met" if ours[lesson] <= most else "MISSED"
+            yield f"{row.removesuffix(' |')}at most {most} KB: {verdict} |"
             score, stock = (
                 sorted(auditing.lighthouse_score(auditors, address, port) for _ in range(3))[1]
                 for address in addresses
