@@ -53,7 +53,7 @@ class Exercise:
         sheet, terms = self.sheet, self.terms
         task = {"given": self.given, "solution": self.solution, "mistakes": self.mistakes()}
         if "judge" in terms:
-            kit = live.kit(sheet, terms["judge"], task=task | {"kind": "judge"})
+            kit = live.kit(sheet, terms["judge"], task=task | {"kind": "judge", "starter": self.starter})
         else:
             check = {"kind": "check", "check": terms["check"], "within": terms.get("within", 0)}
             kit = live.kit(sheet, self.file, task=task | check)

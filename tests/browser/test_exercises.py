@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 from playwright.sync_api import expect
 
 from tests.browser.blocks import Block
@@ -17,7 +20,8 @@ def test_each_solution_passes_each_starter_fails_and_each_mistake_gets_its_messa
     for name in names:
         block = Block(page, f"{EXERCISE}[data-live='{name}']")
         task = block.task()
-        assert not verdict(block)[1], f"the starter of {name} passes"
+        starter = task.get("starter", "") and task["starter"] + "# so that the judge sees it"
+        assert not verdict(block, starter or None)[1], f"the starter of {name} passes"
         for mistake in task["mistakes"]:
             said, right = verdict(block, mistake["code"])
             assert mistake["message"] in said and not right, f"{name}: {said}"
@@ -55,3 +59,33 @@ def test_a_lesson_is_ticked_by_its_last_exercise_or_by_hand(visit):
     expect(ticks).to_have_count(1)
     page.get_by_label("I have finished this lesson").check()
     expect(ticks).to_have_count(2)
+
+
+LOOP = """def train(xs, ys, learning_rate, steps):
+    w = b = 0
+    for _ in range(steps):
+        errors = [w * x + b - y for x, y in zip(xs, ys)]
+        w -= learning_rate * sum(e * x for e, x in zip(errors, xs)) / len(xs)
+        b -= learning_rate * sum(errors) / len(xs)
+    return w, b"""
+
+
+def test_the_clinic_judges_a_pasted_loop_as_the_terminal_does(visit, root, tmp_path):
+    block = Block(visit("clinic/"))
+    with_numpy = "import numpy\n" + LOOP.replace("sum(errors) / len(xs)", "numpy.mean(errors)")
+    for code in (LOOP, with_numpy, LOOP.replace("return", "retrun"), LOOP.replace("-=", "+=")):
+        (tmp_path / "your_answer.py").write_text(code)
+        command = [sys.executable, root / "snippets/clinic/check.py", "your_answer.py"]
+        terminal = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        said, right = verdict(block, code)
+        assert right == (terminal.returncode == 0) == (code in (LOOP, with_numpy))
+        assert said.split() == terminal.stdout.split() or "retrun" in code
+    block.status.get_by_role("link").click()
+    expect(block.page.locator("#sign-flipped")).to_be_in_viewport()
+
+
+def test_the_clinic_ends_a_loop_that_never_does(visit):
+    block = Block(visit("clinic/"))
+    said, right = verdict(block, LOOP.replace("for _ in range(steps)", "while True"))
+    assert not right and "Stopped after" not in said
+    assert verdict(block, LOOP)[1]

@@ -63,3 +63,35 @@ def test_without_scripts_a_picture_is_one_still_frame(visit):
     assert picture.locator("[data-part] use").bounding_box()["width"] > 0
     expect(picture.locator(".now")).to_contain_text("Minute 3")
     expect(picture.get_by_role("slider")).to_be_hidden()
+
+
+def test_a_replay_steps_plays_and_pauses_and_marks_the_running_line(visit, values):
+    page = visit("lessons/delivery-time/", before=lambda page: page.clock.install())
+    picture = ready(page, ".picture")
+    slider, film = picture.get_by_role("slider"), values(picture.get_attribute("data-drawn-by")[9:])
+    slider.press("Home")
+    for frame in range(1, 6):
+        picture.get_by_role("button", name="Step").click()
+        expect(picture.locator(".now")).to_have_text(film.captions[frame])
+        expect(picture.locator("[aria-current]")).to_contain_text(film.running[frame])
+    picture.get_by_role("button", name="Back").click()
+    page.clock.run_for(20_000)
+    expect(slider).to_have_value("4")
+    picture.get_by_role("button", name="Play").click()
+    page.clock.run_for(20_000)
+    picture.get_by_role("button", name="Pause").click()
+    paused_at = slider.input_value()
+    page.clock.run_for(20_000)
+    assert int(paused_at) > 4 and slider.input_value() == paused_at
+
+
+def test_a_replay_is_slower_for_a_reader_who_wants_less_motion(visit):
+    def frames_played(motion):
+        page = visit("lessons/pizza-price/", before=lambda page: page.clock.install(), reduced_motion=motion)
+        picture = ready(page, ".picture")
+        picture.get_by_role("slider").press("Home")
+        picture.get_by_role("button", name="Play").click()
+        page.clock.run_for(30_000)
+        return int(picture.get_by_role("slider").input_value())
+
+    assert frames_played("reduce") < frames_played("no-preference")

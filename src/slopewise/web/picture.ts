@@ -54,7 +54,7 @@ export async function mount(block: HTMLElement) {
   };
   if (!play) return;
   find(".back", block).onclick = () => moveBy(-1);
-  find(".step", block).onclick = () => moveBy(1);
+  find(".step", block).onclick = () => moveBy(slider.valueAsNumber === last ? -last : 1);
   play.onclick = () => {
     if (timer) return pause();
     play.textContent = "Pause";

@@ -1,5 +1,5 @@
 /** An exercise: write an answer, press Check, and get a verdict. */
-import { find } from "../dom.ts";
+import { find, make } from "../dom.ts";
 import { finishExercise } from "../progress.ts";
 import { Console, type Kit } from "./console.ts";
 import { Draft } from "./draft.ts";
@@ -10,6 +10,13 @@ type Verdict = Ending & { right?: boolean; message?: string; link?: string };
 function withLink(text: string, path?: string): Message {
   const at = path ? text.lastIndexOf(path) : -1;
   return at < 0 ? [text] : [text.slice(0, at), link(path!, path!), text.slice(at + path!.length)];
+}
+
+/** A paragraph with a run of spaces in it is a table, whose columns must line up. */
+function laidOut({ message, link }: Verdict): Message {
+  return message!.split("\n\n").map((text) =>
+    make(text.includes("   ") ? "pre" : "p", {}, ...withLink(text, link))
+  );
 }
 
 export function mount(block: HTMLElement) {
@@ -25,7 +32,7 @@ export function mount(block: HTMLElement) {
     const [verdict, kit] = done;
     console.showError(verdict);
     if (code === draft.editor.code) draft.editor.mark(verdict.line);
-    console.say(...(verdict.message ? withLink(verdict.message, verdict.link) : explained(verdict, kit)));
+    console.say(...(verdict.message ? laidOut(verdict) : explained(verdict, kit)));
     block.classList.toggle("right", verdict.right === true);
     if (verdict.right) finishExercise(block);
   }

@@ -26,6 +26,8 @@ def agree(yours: Any, wanted: Any, within: float) -> bool:
     if isinstance(wanted, str):
         return isinstance(yours, str) and yours.strip().casefold() == wanted.casefold()
     if type(wanted) in (int, float) and type(yours) in (int, float):
+        if yours != yours:
+            return bool(wanted != wanted)  # a mistake can end in nan
         return abs(yours) < 1e300 and math.isclose(yours, wanted, rel_tol=1e-6, abs_tol=within or 1e-12)
     return yours is wanted
 
@@ -72,6 +74,8 @@ def check(job: dict[str, Any], screen: Screen) -> dict[str, Any]:
 
 def judge(job: dict[str, Any], screen: Screen) -> dict[str, Any]:
     """Hand the answer to a snippet that takes `FILE --json`, and pass on its verdict."""
+    if job["code"].strip() == job["starter"].strip():
+        return vars(Ending()) | {"message": "Not yet. Write your own code in the editor first."}
     report, answer = io.StringIO(), f"{job['main'].rpartition('/')[0]}/{ANSWER}"
     ending = run(job["files"] | {answer: job["code"]}, job["main"], report, arguments=[ANSWER, "--json"])
     if ending.cause not in ("", "SystemExit"):
