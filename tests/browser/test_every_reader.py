@@ -16,7 +16,7 @@ def violations(tmp_path_factory):
 
     def audit(page):
         page.add_script_tag(path=axe)
-        return page.evaluate(AUDIT)
+        return "\n".join(page.evaluate(AUDIT))
 
     return audit
 
@@ -33,18 +33,18 @@ def test_axe_finds_nothing_with_every_editor_and_answer_open(visit, violations, 
     page.evaluate(OPEN_BOXES)
     bring_all_to_life(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
-    assert violations(page) == []
+    assert not (found := violations(page)), found
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_in_results(visit, violations, scheme):
     block = Block(visit("lessons/taxi-fare/", color_scheme=scheme))
     block.run("losses = [3, 2]\nprint('a', 1 / 0)  # oh")
-    assert violations(block.page) == []
+    assert not (found := violations(block.page)), found
     tool = Block(visit("fit-your-data/", color_scheme=scheme), ".tool")
     tool.button("Flats").click()
     tool.finished()
-    assert violations(tool.page) == []
+    assert not (found := violations(tool.page)), found
 
 
 def test_editors_and_pictures_arrive_without_moving_anything(visit, path):

@@ -2,6 +2,7 @@
 import { all, find } from "./dom.ts";
 import { showProgress } from "./progress.ts";
 import { explainTerms } from "./terms.ts";
+import { mendTheme } from "./theme.ts";
 
 type Component = { mount(block: HTMLElement): void | Promise<void> };
 
@@ -33,6 +34,7 @@ function mountWhenNear(block: HTMLElement) {
   });
 }
 
+mendTheme();
 explainTerms();
 showProgress();
 all("[data-component]").forEach(mountWhenNear);
