@@ -1,0 +1,17 @@
+"""A borrowed learning rate, and momentum that never fades."""
+
+from learn import mean_squared_error, towns, train
+
+
+# region: borrowed
+def show_last(path: list) -> None:
+    ending = [mean_squared_error(w, b) for w, b in path[-5:]]
+    print("last losses:", [round(loss) for loss in ending])
+
+
+show_last(train(towns, 1, 0.01, 0))
+# endregion
+
+# region: frictionless
+show_last(train(towns, 97, 0.01, 1))
+# endregion

@@ -1,0 +1,25 @@
+# /// script
+# dependencies = ["numpy"]
+# ///
+"""Score each choice of features on birds that it has not seen."""
+
+import numpy as np
+from learn import train, x, y
+
+
+def held_out_loss(features: np.ndarray, masses: np.ndarray) -> float:
+    """Hold out every fourth bird, until each has had a turn."""
+    errors = np.zeros(len(masses))
+    for turn in range(4):
+        held = np.arange(len(masses)) % 4 == turn
+        w, b, _ = train(features[~held], masses[~held])
+        errors[held] = features[held] @ w + b - masses[held]
+    return np.mean(errors**2)
+
+
+choices = {"None": 0, "Flipper": 1, "All three": 3}
+rows = []
+for name, count in choices.items():
+    trained = train(x[:, :count], y)[2][-1]
+    rows.append([name, trained**0.5, held_out_loss(x[:, :count], y) ** 0.5])
+gain = rows[1][1] - rows[2][1]
