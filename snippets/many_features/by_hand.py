@@ -21,7 +21,7 @@ print(pair @ guess - 6400)
 masses = np.array([4500, 3700])
 misses = pair @ guess + guess_b - masses
 votes = 2 * misses.reshape(-1, 1) * pair
-vote_rows = [[f"{miss:+}", *vote] for miss, vote in zip(misses, votes)]
+vote_rows = [[miss, *vote] for miss, vote in zip(misses, votes)]
 vote_rows.append(["Mean", *np.mean(votes, axis=0)])
 
 # region: votes

@@ -26,8 +26,7 @@ for name, chosen in groups.items():
     (slope,), b, _ = train(x[chosen][:, [2]], y[chosen])
     ends = np.array([depth[chosen].min(), depth[chosen].max()])
     frame = [axes.text(0.5, 1.02, f"flippers of {name}", **middle)]
-    if not chosen.all():
-        frame += axes.plot(depth[chosen], y[chosen], "o", color=DATA, ms=4)
+    frame += axes.plot(depth[chosen], y[chosen], "o", color=DATA, ms=3)
     frames.append(frame + axes.plot(ends, slope * ends + b, color=MODEL))
     slopes.append(slope)
     captions.append(

@@ -3,14 +3,13 @@
 # ///
 """Check the loop against scikit-learn."""
 
-# region: check
 import numpy as np
-from learn import b, w, x, y
+from learn import x, y
 from sklearn.linear_model import LinearRegression
 
+# region: check
 model = LinearRegression()
 model.fit(x, y)
-their_w, their_b = model.coef_, model.intercept_
-print("ours:  ", np.round(w, 4), round(b, 2))
-print("theirs:", np.round(their_w, 4), round(their_b, 2))
+print("w:", np.round(model.coef_, 4))
+print(f"b: {model.intercept_:.2f}")
 # endregion

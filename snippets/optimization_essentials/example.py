@@ -3,11 +3,8 @@
 from van import loss, towns, train
 
 # region: compare
-for size, rate, momentum in [
-    (97, 0.01, 0),
-    (10, 0.003, 0),
-    (97, 0.01, 0.9),
-]:
+runs = [(97, 0.01, 0), (10, 0.003, 0), (97, 0.01, 0.9)]
+for size, rate, momentum in runs:
     w, b = train(towns, size, rate, momentum)[-1]
     print(f"size {size}, momentum {momentum}: {loss(w, b):.2f}")
 # endregion
