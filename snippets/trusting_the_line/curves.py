@@ -4,10 +4,11 @@
 """Fit curves that can bend more and more, and score each one."""
 
 from learn import held_out, mean, training
+
+# region: fit
 from numpy.polynomial import Polynomial
 
 
-# region: fit
 def fit_curve(rows: list, degree: int) -> Polynomial:
     xs = [x for x, y in rows]
     ys = [y for x, y in rows]

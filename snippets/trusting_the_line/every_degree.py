@@ -23,7 +23,7 @@ fit.set_xticks(range(15, 31, 5))
 clipped = [min(loss, 20 * TOP) for loss in held_out_losses]
 scores.plot(powers, training_losses, "o-", color=LOSS, ms=4)
 scores.plot(powers, clipped, "s--", color=HELD, ms=4)
-scores.text(11.3, 22, "training", color=LOSS, ha="right")
+scores.text(9.8, 24, "training", color=LOSS, ha="right")
 scores.text(8.8, 170, "held out", color=HELD, ha="right")
 scores.set(xlabel="degree", ylabel="loss (cones²)", ylim=(-10, TOP))
 scores.set_xticks(powers)
