@@ -9,6 +9,9 @@ import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from mkdocs.config.config_options import ExtraScriptValue
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
 from platformdirs import user_cache_path
 
 from slopewise.cache import PACKAGE, contents, digest
@@ -90,3 +93,18 @@ def course() -> Path:
 
 def python() -> Path:
     return built("python", make_python, (WEB / "python").rglob("*"))
+
+
+def add_to_site(files: Files, config: MkDocsConfig) -> dict[str, object]:
+    """Publish the built files, and return what a browser needs to know to fetch Python."""
+    scripts, packs = course(), python()
+    for path in (*scripts.iterdir(), *packs.iterdir()):
+        files.append(File.generated(config, f"assets/{path.parent.name}/{path.name}", abs_src_path=str(path)))
+    for source_map in [file for file in files if file.src_uri.endswith((".min.js.map", ".min.css.map"))]:
+        files.remove(source_map)
+    main = ExtraScriptValue(f"assets/{scripts.name}/main.js")
+    main.type = "module"
+    config.extra_javascript.append(main)
+    config.extra_css.insert(0, f"assets/{scripts.name}/course.css")
+    sizes = {pack.stem: pack.stat().st_size for pack in sorted(packs.iterdir())}
+    return {"folder": f"assets/{packs.name}", "sizes": sizes}

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment
-from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -57,33 +56,12 @@ class SlopewisePlugin(BasePlugin[Settings]):
                 uri = path.relative_to(self.root).as_posix()
                 files.append(File(uri, str(self.root), config.site_dir, config.use_directory_urls))
         try:
-            folder, python = assets.course(), assets.python()
+            browser = {"runtime": assets.add_to_site(files, config), "overflow": self.config.overflow}
         except Problem as problem:
             raise PluginError(str(problem)) from None
-        for path in (*folder.iterdir(), *python.iterdir()):
-            files.append(
-                File.generated(config, f"assets/{path.parent.name}/{path.name}", abs_src_path=str(path))
-            )
-        sizes = {pack.stem: pack.stat().st_size for pack in sorted(python.iterdir())}
-        browser = {
-            "runtime": {"folder": f"assets/{python.name}", "sizes": sizes},
-            "overflow": self.config.overflow,
-        }
-        config.extra_css.insert(0, f"assets/{folder.name}/course.css")
-        script = ExtraScriptValue(f"assets/{folder.name}/main.js")
-        script.type = "module"
-        config.extra_javascript.append(script)
-        for file in [file for file in files if file.src_uri.endswith((".min.js.map", ".min.css.map"))]:
-            files.remove(file)
-        settings = (
-            contents(config.config_file_path),
-            config.use_directory_urls,
-            config.repo_url,
-            config.site_url,
-        )
-        self.pages = Pages(
-            self.runner, self.extension, self.staging, browser, (settings, sorted(files.src_uris))
-        )
+        addresses = config.use_directory_urls, config.repo_url, config.site_url, sorted(files.src_uris)
+        settings = contents(config.config_file_path), addresses
+        self.pages = Pages(self.runner, self.extension, self.staging, browser, settings)
 
     def on_pre_page(self, page: Page, /, **_: object) -> None:
         page.render = partial(self.pages.render, page, page.render)  # type: ignore[method-assign]

@@ -1,15 +1,13 @@
 """The words that an author calls in a block. Each adds HTML to the page."""
 
-import re
 from collections.abc import Callable
 from html import escape
-from typing import Any
 
+from slopewise import tables
 from slopewise.bundles import attach_program
 from slopewise.exercises import Exercise
-from slopewise.formats import as_prose
 from slopewise.live import program
-from slopewise.markup import button, changes, coloured, drawing, listing, printout
+from slopewise.markup import button, changes, drawing, listing, printout
 from slopewise.pictures import Picture
 from slopewise.problems import Problem
 from slopewise.sheet import Sheet
@@ -60,43 +58,14 @@ class Words:
 
     def lines(self, file: str, notes: dict[str, str]) -> None:
         """A table of the file's lines. Each key is a part of one line, and its value explains that line."""
-        source = self.sheet.source(file)
-        rows = ""
-        for part, note in notes.items():
-            number, code = source.line_with(part)
-            note = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(self.sheet.fill(note)))
-            code = f'<div class="highlight"><code>{coloured(code.strip())}</code></div>'
-            rows += f'<tr><td class="number">{number}</td><td>{code}{note}</td></tr>'
-        head = '<thead><tr><th class="number">Line</th><th>What it does</th></tr></thead>'
-        self.show(f'<figure><table class="values lines">{head}<tbody>{rows}</tbody></table></figure>')
+        self.show(self.captioned(tables.of_lines(self.sheet, file, notes), ""))
 
     def print(self, *items: object, sep: str = " ") -> None:
         self.show(printout(sep.join(map(str, items))))
 
     def table(self, file: str, name: str, columns: dict[str, str], *, caption: str = "") -> None:
         """A list of rows. `columns` gives each column's heading and format."""
-        rows = self.sheet.value(file, name)
-        if not isinstance(columns, dict):
-            raise Problem('a table\'s columns are headings with formats, like {"Step": "", "Loss": ".2f"}.')
-        if not (rows and isinstance(rows, list) and all(isinstance(row, list) for row in rows)):
-            raise Problem(f'"{name}" in {self.sheet.name(file)} is not a list of rows.')
-        if odd := [row for row in rows if len(row) != len(columns)]:
-            raise Problem(f'a row of "{name}" has {len(odd[0])} cells, and the table {len(columns)} columns.')
-        numeric = [any(isinstance(cell, int | float) for cell in column) for column in zip(*rows)]
-
-        def row_html(tag: str, cells: list[str]) -> str:
-            starts = (f'<{tag} class="number">' if number else f"<{tag}>" for number in numeric)
-            return (
-                f"<tr>{''.join(f'{start}{escape(cell)}</{tag}>' for start, cell in zip(starts, cells))}</tr>"
-            )
-
-        def spelled(cell: Any, spec: str) -> str:
-            return cell if isinstance(cell, str) else "" if cell is None else as_prose(cell, spec)
-
-        head = row_html("th", [self.sheet.fill(heading) for heading in columns])
-        body = "".join(row_html("td", list(map(spelled, row, columns.values()))) for row in rows)
-        table = f'<table class="values"><thead>{head}</thead><tbody>{body}</tbody></table>'
-        self.show(self.captioned(f'<div class="scrolls" tabindex="0">{table}</div>', caption))
+        self.show(self.captioned(tables.of_values(self.sheet, file, name, columns), caption))
 
     def figure(self, file: str, region: str | None = None, *, alt: str, caption: str = "") -> None:
         """The figure that the file, or one region of it, showed."""

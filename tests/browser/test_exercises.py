@@ -3,6 +3,7 @@ import sys
 
 from playwright.sync_api import expect
 
+from benchmarks.checking import LOOP
 from tests.browser.blocks import Block
 
 EXERCISE = "[data-component=exercise]"
@@ -59,15 +60,6 @@ def test_a_lesson_is_ticked_by_its_last_exercise_or_by_hand(visit):
     expect(ticks).to_have_count(1)
     page.get_by_label("I have finished this lesson").check()
     expect(ticks).to_have_count(2)
-
-
-LOOP = """def train(xs, ys, learning_rate, steps):
-    w = b = 0
-    for _ in range(steps):
-        errors = [w * x + b - y for x, y in zip(xs, ys)]
-        w -= learning_rate * sum(e * x for e, x in zip(errors, xs)) / len(xs)
-        b -= learning_rate * sum(errors) / len(xs)
-    return w, b"""
 
 
 def test_the_clinic_judges_a_pasted_loop_as_the_terminal_does(visit, root, tmp_path):

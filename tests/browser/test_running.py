@@ -62,7 +62,9 @@ def test_a_loss_that_overflows_is_explained_and_drawn_as_far_as_it_goes(visit):
     assert "NaN" not in block.element.locator(".chart").inner_html()
     block.run("print(1e200 ** 2)")
     assert "learning rate is too large" in block.finished()
-    block.run("print('no list')")
+    block.run("import numpy\nlosses = [numpy.mean([3, 1]), numpy.float32(9), 10**400]")
+    expect(block.element.locator("figcaption")).to_contain_text("inf or nan by step 2")
+    block.run("losses = ['3', None]")
     expect(block.element.locator(".curve")).to_contain_text("no list of numbers named losses")
 
 

@@ -89,6 +89,7 @@ export class Console<Extra> {
     } catch (error) {
       if (!(error instanceof Halted)) throw error;
       if (turn === this.newest) this.say(HALTED[error.reason]);
+      if (error.reason !== "download") this.prepare(); // so that the next run need not wait
     } finally {
       clearTimeout(slow);
       this.flush();

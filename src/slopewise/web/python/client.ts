@@ -140,7 +140,7 @@ let busy = false;
 /** Start Python, and the packages that a program is known to need, ahead of its first job. */
 export function warm(runtime: Runtime, packages: string[]) {
   if (!interpreter?.alive) interpreter = new Interpreter(runtime);
-  for (const name of packages) if (name in runtime.sizes) interpreter.install(name).catch(() => {});
+  for (const name of packages) interpreter.install(name).catch(() => {});
   return interpreter;
 }
 

@@ -26,7 +26,7 @@ gc.enable()
 
 def as_float(number: Any) -> float:
     try:
-        return number + 0.0 if isinstance(number, int | float) else float(number.item())
+        return float(number.item() if hasattr(number, "item") else number + 0)
     except OverflowError:
         return math.inf
 
