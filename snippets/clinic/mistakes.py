@@ -445,8 +445,8 @@ class InputInBoth(Loop):
 class BiasMisplaced(Loop):
     name = "bias-misplaced"
     cause = (
-        "In the error, b is missing or has the wrong sign. Predict w * x + b "
-        "on a line of its own, then subtract y."
+        "In the error, b is missing or has the wrong sign. Keep the whole "
+        "prediction together, in brackets: (w * x + b)."
     )
     ways = ("missing", "subtracted")
 

@@ -74,7 +74,7 @@ def evidence(
             table.append(f"{label:<5}{name}{cell(mine):>14}{cell(true):>14}")
     when = f"at step {first}" if first else "before the first step"
     return [
-        f"Your numbers leave the right ones {when}:",
+        f"Your numbers first differ {when}:",
         "\n".join(table),
         f"The right loop here {describe(right.convention)}. Both were given:",
         call(probe),

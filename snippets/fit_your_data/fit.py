@@ -62,7 +62,7 @@ def answer(options: Namespace) -> str:
         )
     parts = [
         *report.the_line(pairs, bowl),
-        *(report.prediction(pairs, bowl, options.at) if options.at else []),
+        *(report.prediction(pairs, bowl, options) if options.at else []),
         *report.how_it_was_read(pairs, table),
         *report.descent(bowl),
     ]

@@ -29,9 +29,10 @@ def results(table: Table, pairs: Pairs, options: Namespace) -> Iterator[Part]:
     yield from report.the_line(pairs, bowl)
     yield from report.charts(pairs, bowl)
     yield {"heading": "Predict"}
-    yield {"option": "at", "label": pairs.x.name, "value": options.at or ""}
+    label = "On the date" if pairs.first_day else f"When {pairs.x.name} is"
+    yield {"option": "at", "label": label, "value": options.at or ""}
     if options.at:
-        yield from report.prediction(pairs, bowl, options.at)
+        yield from report.prediction(pairs, bowl, options)
     yield from report.how_it_was_read(pairs, table)
     yield from report.descent(bowl)
     yield {"heading": "Repeat it in plain Python"}

@@ -149,7 +149,7 @@ def fill(pairs: Pairs, table: Table, options: Namespace) -> None:
         )
 
 
-def read_x(text: str, pairs: Pairs) -> float | None:
+def read_x(text: str, pairs: Pairs, mark: str | None) -> float | None:
     """A value that the reader typed, as a place along x."""
     if pairs.first_day:
         days = dates.readings(text.strip())
@@ -158,7 +158,7 @@ def read_x(text: str, pairs: Pairs) -> float | None:
             day = next(iter(days.values()))
         return (day - pairs.first_day) / DAY if day else None
     ways = numerals.readings(text.strip())
-    proved = numerals.marks_proved_by(pairs.x.cells[:200])
+    proved = {mark} if mark else numerals.marks_proved_by(pairs.x.cells[:200])
     if len(set(ways.values())) > 1 and ("," in text or "comma" in proved):
         return ways[proved.pop()] if len(proved) == 1 else None
     return next(iter(ways.values()), None)

@@ -1,5 +1,6 @@
 """The answer in words, tables and charts, for a terminal and the page."""
 
+from argparse import Namespace
 from collections.abc import Iterator
 from math import isclose, sqrt
 from typing import Any
@@ -41,15 +42,15 @@ def the_line(pairs: Pairs, bowl: Bowl) -> Iterator[Part]:
     way = "down" if bowl.w < 0 else "up"
     yield {
         "text": f"For each {each}, {y} goes {way} by "
-        f"{short(abs(bowl.w), 4)}, on average. Where {x} is 0, the line "
-        f"gives {short(bowl.b, 4)}."
+        f"{short(abs(bowl.w))}, on average. Where {x} is 0, the line "
+        f"gives {short(bowl.b, digits)}."
     }
     if bowl.r2 is None:
         yield {"text": f"There is no R², because {y} never varies."}
     else:
         yield {
-            "text": f"R² is {bowl.r2:.4f}: the line accounts for "
-            f"{bowl.r2:.1%} of the variation in {y}. A typical miss is "
+            "text": f"R² is {bowl.r2:.4f}: the line removes {bowl.r2:.1%} of "
+            f"the loss of always predicting the mean. A typical miss is "
             f"{short(sqrt(bowl.mse), 3)}."
         }
 
@@ -82,18 +83,21 @@ def charts(pairs: Pairs, bowl: Bowl) -> Iterator[Part]:
     yield chart(
         "residual",
         f"The residuals run from {short(min(misses), 3)} to "
-        f"{short(max(misses), 3)}. If they make a curve or a fan, a line "
+        f"{short(max(misses), 3)}. If they make a curve, a line "
         "is the wrong model.",
         misses,
         [0, 0],
     )
 
 
-def prediction(pairs: Pairs, bowl: Bowl, typed: str) -> Iterator[Part]:
-    x = read_x(typed, pairs)
+def prediction(pairs: Pairs, bowl: Bowl, options: Namespace) -> Iterator[Part]:
+    typed = options.at
+    x = read_x(typed, pairs, options.decimal)
     if x is None:
-        like = "a date like 2026-03-04" if pairs.first_day else "1234.5"
-        text = f'Cannot read "{shown(typed)}". Write it as {like}.'
+        how = "a number with no commas in it"
+        if pairs.first_day:
+            how = "a date, as year-month-day"
+        text = f'Cannot read "{shown(typed)}". Type {how}.'
     else:
         y = short(-bowl.residual(x, 0))
         text = f"At {shown(typed)}, the line predicts {y} for {pairs.y.name}."

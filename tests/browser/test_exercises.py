@@ -71,7 +71,10 @@ def test_the_clinic_judges_a_pasted_loop_as_the_terminal_does(visit, root, tmp_p
         terminal = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
         said, right = verdict(block, code)
         assert right == (terminal.returncode == 0) == (code in (LOOP, with_numpy))
-        assert said.split() == terminal.stdout.split() or "retrun" in code
+        assert (
+            said.partition("More:")[0].split() == terminal.stdout.partition("More:")[0].split()
+            or "retrun" in code
+        )
     block.status.get_by_role("link").click()
     expect(block.page.locator("#sign-flipped")).to_be_in_viewport()
 

@@ -173,4 +173,4 @@ def test_one_mutation_is_named(judged, data, mutation):
 def test_a_mutation_without_a_name_is_unknown_and_has_evidence(judged, data, swaps):
     report = judged(data.draw(loops(swaps))[1])
     assert (report.verdict, report.finding) == ("unknown", None), report.message
-    assert "Your numbers leave the right ones" in report.message
+    assert "Your numbers first differ" in report.message

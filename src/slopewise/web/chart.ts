@@ -9,7 +9,7 @@ export type Point = [number, number];
 export type Series = { label: string; points: Point[]; colour: string; dashed?: boolean; dots?: boolean };
 export type Chart = { x: string; y: string; alt: string; series: Series[]; log?: boolean; wholeX?: boolean };
 
-const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM, RIGHT] = [340, 220, 62, 8, 40, 22];
+const [WIDTH, HEIGHT, TOP, BOTTOM, RIGHT, DIGIT] = [340, 220, 8, 40, 22, 7.5];
 const LARGEST = 1e300; // beyond this, the scale's own arithmetic overflows
 
 export function shortNumber(value: number, digits = 4) {
@@ -29,20 +29,22 @@ export function chart({ x, y, alt, series, log, wholeX }: Chart): HTMLElement {
   const height = (value: number) => log ? Math.log10(value) : value;
   const fits = ([, value]: Point) => Math.abs(height(value)) < LARGEST;
   const shown = series.flatMap(({ points }) => points.filter(fits));
-  const across = scale(shown.map(([value]) => value), [LEFT, WIDTH - RIGHT]).nice(4);
   const up = scale(shown.map(([, value]) => height(value)), [HEIGHT - BOTTOM, TOP]).nice(4);
   const spansDecades = log && up.ticks(4).filter(Number.isInteger).length > 1;
-  const bottom = axisBottom<number>(across).tickFormat((value) => shortNumber(value, 10))
-    .tickValues(across.ticks(4).filter((value) => !wholeX || Number.isInteger(value)));
-  const left = axisLeft<number>(up).tickFormat((value) =>
-    log ? shortNumber(10 ** value) : shortNumber(value, 10)
-  )
-    .tickValues(up.ticks(4).filter((value) => !spansDecades || Number.isInteger(value)));
+  const heights = up.ticks(4).filter((value) => !spansDecades || Number.isInteger(value));
+  const heightLabel = (value: number) => log ? shortNumber(10 ** value) : shortNumber(value, 10);
+  const left = axisLeft<number>(up).tickValues(heights).tickFormat(heightLabel);
+  const margin = 26 + DIGIT * Math.max(2, ...heights.map((value) => heightLabel(value).length));
+
+  const across = scale(shown.map(([value]) => value), [margin, WIDTH - RIGHT]).nice(4);
+  const crowded = across.ticks(4).some((value) => shortNumber(value, 10).length > 6);
+  const places = across.ticks(crowded ? 2 : 4).filter((value) => !wholeX || Number.isInteger(value));
+  const bottom = axisBottom<number>(across).tickValues(places).tickFormat((value) => shortNumber(value, 10));
 
   const svg = create("svg").attr("viewBox", [0, 0, WIDTH, HEIGHT]);
   svg.append("g").attr("transform", `translate(0 ${HEIGHT - BOTTOM})`).call(bottom);
-  svg.append("g").attr("transform", `translate(${LEFT})`).call(left);
-  svg.append("text").text(x).attr("x", (LEFT + WIDTH - RIGHT) / 2).attr("y", HEIGHT - 5);
+  svg.append("g").attr("transform", `translate(${margin})`).call(left);
+  svg.append("text").text(x).attr("x", (margin + WIDTH - RIGHT) / 2).attr("y", HEIGHT - 5);
   svg.append("text").text(y).attr("transform", `translate(9 ${(TOP + HEIGHT - BOTTOM) / 2}) rotate(-90)`);
   const trace = line<Point>(([value]) => across(value), ([, value]) => up(height(value))).defined(fits)
     .digits(1);

@@ -9,8 +9,8 @@ const finished = document.querySelector<HTMLInputElement>(".finished input");
 const nameOf = (address: string) => address.replace(/[?#].*/, "").replace(siteAddress("."), "");
 
 function tick(place: Element | null | undefined, done = false) {
-  place?.querySelector(".tick")?.remove();
-  if (done) place?.append(make("span", { className: "tick", role: "img", ariaLabel: "finished" }, "✓"));
+  place?.querySelector(".ticked")?.remove();
+  if (done) place?.append(make("span", { className: "ticked", role: "img", ariaLabel: "finished" }, "✓"));
 }
 
 function tickExercise(block: HTMLElement) {

@@ -9,7 +9,7 @@ type Verdict = Ending & { right?: boolean; message?: string; link?: string };
 
 function withLink(text: string, path?: string): Message {
   const at = path ? text.lastIndexOf(path) : -1;
-  return at < 0 ? [text] : [text.slice(0, at), link(path!, path!), text.slice(at + path!.length)];
+  return at < 0 ? [text] : [text.slice(0, at), link("read about this", path!), text.slice(at + path!.length)];
 }
 
 /** A paragraph with a run of spaces in it is a table, whose columns must line up. */

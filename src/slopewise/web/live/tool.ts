@@ -1,5 +1,5 @@
 /** A form that gives the reader's file to a snippet. The file goes to the sandbox, and nowhere else. */
-import { all, find } from "../dom.ts";
+import { all, find, make } from "../dom.ts";
 import { Console, type Kit } from "./console.ts";
 import { type Ending, explained } from "./messages.ts";
 import { type Part, showReport } from "./report.ts";
@@ -29,7 +29,8 @@ export function mount(block: HTMLElement) {
     const parts = result.found ?? [];
     const news = parts.findLast((part) => part.announce || part.answer || part.refusal);
     console.showError(result);
-    console.say(...(news ? [news.refusal ?? news.answer ?? news.text!] : explained(result, kit)));
+    const repeated = make("span", { className: "unseen" }, news?.answer ?? news?.text ?? ""); // it is shown below
+    console.say(...(news ? [news.refusal ?? repeated] : explained(result, kit)));
     // Choosing one column must not change the other.
     for (const { option, value } of parts) if (option) options[option] = value!;
     showReport(report, parts, (name, value) => {
