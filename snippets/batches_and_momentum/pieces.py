@@ -13,5 +13,5 @@ for count in [97, 10, 1]:
     for batch in batches(towns, count)[:4]:
         gradient_w, gradient_b = gradients(batch, 0, 0)
         polls.append(round(gradient_w))
-    print(f"{count:2} rows: {polls}")
+    print(f"size {count:2}: {polls}")
 # endregion

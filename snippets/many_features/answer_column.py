@@ -12,5 +12,6 @@ def gradient_for(column: int, errors: np.ndarray) -> float:
 
 errors = 0 - y
 print(f"one column: {gradient_for(2, errors):.0f}")
-print("all three:", np.round((2 * errors @ x) / len(y)))
+print("all three:")
+print(np.round((2 * errors @ x) / len(y)))
 # endregion

@@ -9,7 +9,8 @@ from sexes import birds
 # region: answer
 known = [row for row in birds if np.isfinite(np.sum(row))]
 known = np.array(known)
-weights, bias, curve = train(known[:, :2], known[:, 2])
+inputs, masses = known[:, :2], known[:, 2]
+weights, bias = train(inputs, masses)[:2]
 extra = weights[1]
 print(f"{len(birds) - len(known)} rows skipped")
 print(f"a male: {extra:.0f} g more")

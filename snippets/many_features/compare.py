@@ -3,15 +3,20 @@
 # ///
 """Score each choice of features on birds that it has not seen."""
 
+import random
+
 import numpy as np
 from learn import train, x, y
 
 
 def held_out_loss(features: np.ndarray, masses: np.ndarray) -> float:
-    """Hold out every fourth bird, until each has had a turn."""
+    """Hold out a quarter of the birds, until each has had a turn."""
+    # The file mostly alternates the sexes, so every fourth row is unfair.
+    places = list(range(len(masses)))
+    random.Random(1).shuffle(places)
     errors = np.zeros(len(masses))
     for turn in range(4):
-        held = np.arange(len(masses)) % 4 == turn
+        held = np.array(places) % 4 == turn
         w, b, _ = train(features[~held], masses[~held])
         errors[held] = features[held] @ w + b - masses[held]
     return np.mean(errors**2)

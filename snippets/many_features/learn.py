@@ -30,7 +30,7 @@ def descend(x: np.ndarray, y: np.ndarray) -> tuple:
     losses = []
     for step in range(steps):
         errors = x @ w + b - y
-        losses.append(float(np.mean(errors**2)))
+        losses.append(np.mean(errors**2))
         w = w - learning_rate * (2 * errors @ x) / n
         b = b - learning_rate * np.mean(2 * errors)
     return w, b, losses

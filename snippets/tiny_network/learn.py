@@ -3,8 +3,8 @@
 # region: data
 km = [2, 4, 6, 8, 10, 12, 14]
 price = [6, 6, 9, 15, 18, 18, 18]
-mean, deviation = 8, 4
-xs = [(distance - mean) / deviation for distance in km]
+mean, spread = 8, 4
+xs = [(distance - mean) / spread for distance in km]
 # endregion
 
 
@@ -71,8 +71,10 @@ def train(
     # endregion
 
 
+# region: start
 # The base, then w, b and v for each neuron.
 start = [13, 1, 0.2, 1, 1, -0.8, -1]
+# endregion
 learning_rate, steps = 0.01, 2500
 guesses = train(start, learning_rate, steps)
 losses = [mean_squared_error(guess) for guess in guesses]
@@ -83,5 +85,5 @@ for distance, x, paid in zip(km, xs, price):
     fare = predict(network, x)
     print(f"{distance:2} km: €{fare:.2f} (paid €{paid})")
 ride = 9
-fare = predict(network, (ride - mean) / deviation)
+fare = predict(network, (ride - mean) / spread)
 print(f"New ride, {ride} km: €{fare:.2f}")

@@ -1,5 +1,6 @@
 import csv
 import hashlib
+import random
 
 import numpy as np
 import pytest
@@ -36,8 +37,10 @@ def learn(load):
     return load("many_features/learn.py")
 
 
-def held_out_miss(x, y):
-    turns = PredefinedSplit(np.arange(len(y)) % 4)
+def held_out_miss(x, y, seed=1):
+    places = list(range(len(y)))
+    random.Random(seed).shuffle(places)
+    turns = PredefinedSplit(np.array(places) % 4)
     return np.mean((cross_val_predict(LinearRegression(), x, y, cv=turns) - y) ** 2) ** 0.5
 
 
@@ -106,6 +109,17 @@ def test_the_flipper_halves_the_miss_and_the_bill_adds_nothing(values, x, y):
     assert none[1] == approx(y.std())
     assert flipper[2] == approx(none[2] / 2, rel=0.02)
     assert three[1] < flipper[1] and three[2] >= flipper[2]
+
+
+def test_another_shuffle_tips_the_bills_gain_a_few_grams_either_way(x, y):
+    gains = [held_out_miss(x[:, :1], y, seed) - held_out_miss(x, y, seed) for seed in range(8)]
+    assert -5 < min(gains) < 0 < max(gains) < 5
+
+
+def test_the_residuals_have_no_strong_curve(learn, x, y):
+    predictions = x @ learn.w + learn.b
+    curve = np.polynomial.Polynomial.fit(predictions, y - predictions, 3)
+    assert np.var(curve(predictions)) < 0.1 * np.var(y - predictions)
 
 
 def test_nearly_all_residuals_are_within_a_kilogram(learn, x, y):
