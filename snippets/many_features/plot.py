@@ -6,10 +6,10 @@
 import matplotlib.pyplot as plt
 from learn import b, w, x, y
 
-MODEL, ERROR = "C1", "C2"
+DATA, MODEL = "C0", "C1"
 
 predictions = x @ w + b
-plt.plot(predictions, y - predictions, ".", color=ERROR, ms=4)
+plt.plot(predictions, y - predictions, ".", color=DATA, ms=4)
 plt.axhline(0, color=MODEL)
 plt.text(6000, 40, "model", color=MODEL, va="bottom")
 plt.xlim(2600, 6600)
