@@ -72,7 +72,7 @@ def tests(session: nox.Session) -> None:
     """Run the drift check and every test."""
     drift(session)
     find_or_install_browsers(session)
-    run(session, "pytest", "--numprocesses=auto", *session.posargs)
+    run(session, "pytest", "--numprocesses=auto", "--dist=worksteal", *session.posargs)
 
 
 @nox.session

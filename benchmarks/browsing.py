@@ -13,6 +13,10 @@ from typing import BinaryIO
 
 from playwright.sync_api import Browser, Playwright
 
+# Chromium would start a process for each new window's address bar, which takes a third of a test's time.
+NO_ADDRESS_BAR = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI"
+)
 COMPRESSIBLE = (".html", ".css", ".js", ".mjs", ".json", ".svg", ".wasm")
 
 
@@ -60,7 +64,7 @@ def serving(folder: Path) -> Iterator[str]:
 
 def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     """The Chromium on PATH, or else Playwright's own."""
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[NO_ADDRESS_BAR, *flags])
 
 
 def launch_firefox(playwright: Playwright) -> Browser:

@@ -14,6 +14,7 @@ import nbclient
 import nbformat
 import pytest
 import yaml
+from filelock import FileLock
 
 from slopewise.cli import settings_of
 
@@ -31,9 +32,16 @@ def root():
 
 
 @pytest.fixture(scope="session")
-def runs():
+def one_at_a_time(tmp_path_factory):
+    """So that one worker fills the course's cache, and the others use it."""
+    return FileLock(tmp_path_factory.getbasetemp().parent / "course.lock")
+
+
+@pytest.fixture(scope="session")
+def runs(one_at_a_time):
     """The run of each real snippet, by its path from the project's root."""
-    return settings_of(ROOT).runner(ROOT, cached=True).finish()
+    with one_at_a_time:
+        return settings_of(ROOT).runner(ROOT, cached=True).finish()
 
 
 @pytest.fixture(scope="session")
@@ -67,10 +75,11 @@ def load():
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, runs):
+def site(tmp_path_factory, runs, one_at_a_time):
     """The real course, built."""
     folder = tmp_path_factory.mktemp("published") / "site"
-    subprocess.run([sys.executable, "-m", "mkdocs", "build", "-q", "-d", folder], cwd=ROOT, check=True)
+    with one_at_a_time:
+        subprocess.run([sys.executable, "-m", "mkdocs", "build", "-q", "-d", folder], cwd=ROOT, check=True)
     return folder
 
 

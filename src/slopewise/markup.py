@@ -31,7 +31,8 @@ def listing(code: str, title: str = "", python: bool = True) -> str:
 
 def printed(html: str, role: str = "") -> str:
     announced = f' role="{role}" aria-label="Output"' if role else ""
-    body = f'<span class="label">Output</span><pre tabindex="0"{announced}><samp>{html}</samp></pre>'
+    wraps = "" if "  " in html else ' class="wraps"'  # columns must not wrap, and sentences should
+    body = f'<span class="label">Output</span><pre tabindex="0"{wraps}{announced}><samp>{html}</samp></pre>'
     return f'<div class="printed" data-search-exclude>{body}</div>'
 
 

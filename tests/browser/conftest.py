@@ -1,5 +1,7 @@
 """A real Chromium, on the built course, served under a sub-path."""
 
+import re
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -51,10 +53,13 @@ def visit(browser, address):
 
 
 def pytest_generate_tests(metafunc):
-    """A test that takes `path` runs for every page of the course."""
+    """A test that takes `path` runs for every page, or for those that match its `pages_with` mark."""
     if "path" in metafunc.fixturenames:
-        root = metafunc.config.rootpath
-        docs = [page.relative_to(root / "docs") for page in (root / "docs").rglob("*.md")]
-        lessons = [page.relative_to(root) for page in (root / "lessons").glob("*.md")]
-        paths = [page.with_suffix("").as_posix() + "/" for page in docs + lessons]
-        metafunc.parametrize("path", sorted(path.removesuffix("index/") for path in paths))
+        root, mark = metafunc.config.rootpath, metafunc.definition.get_closest_marker("pages_with")
+        paths = []
+        for page in sorted([*root.glob("docs/**/*.md"), *root.glob("lessons/*.md")]):
+            path = page.relative_to(root).with_suffix("").as_posix().removeprefix("docs/") + "/"
+            if not mark or re.search(mark.args[0], path + page.read_text(encoding="utf-8"), re.MULTILINE):
+                paths.append(path.removesuffix("index/"))
+        assert paths
+        metafunc.parametrize("path", paths)

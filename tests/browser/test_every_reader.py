@@ -6,6 +6,7 @@ from benchmarks.pages import first_view_kilobytes
 from tests.browser.blocks import Block
 
 OPEN_BOXES = "document.querySelectorAll('details').forEach((box) => { box.open = true })"
+HEIGHTS = "[...document.querySelectorAll('[data-component]')].map((block) => block.offsetHeight)"
 AUDIT = """async () => (await axe.run({ iframes: false, resultTypes: ["violations"] })).violations
   .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`)"""
 
@@ -28,10 +29,14 @@ def bring_all_to_life(page):
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
-def test_axe_finds_nothing_with_every_editor_and_answer_open(visit, violations, path, scheme, width):
+def test_a_page_comes_to_life_without_moving_overflowing_or_failing_axe(
+    visit, violations, path, scheme, width
+):
     page = visit(path, color_scheme=scheme, width=width)
     page.evaluate(OPEN_BOXES)
+    built = page.evaluate(HEIGHTS)
     bring_all_to_life(page)
+    assert page.evaluate(HEIGHTS) == pytest.approx(built, abs=1)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert not (found := violations(page)), found
 
@@ -45,14 +50,6 @@ def test_axe_finds_nothing_in_results(visit, violations, scheme):
     tool.button("Flats").click()
     tool.finished()
     assert not (found := violations(tool.page)), found
-
-
-def test_editors_and_pictures_arrive_without_moving_anything(visit, path):
-    page = visit(path, width=360)
-    heights = "[...document.querySelectorAll('[data-component]')].map((block) => block.offsetHeight)"
-    built = page.evaluate(heights)
-    bring_all_to_life(page)
-    assert page.evaluate(heights) == pytest.approx(built, abs=1)
 
 
 def test_the_first_view_of_a_lesson_is_light(visit, root):

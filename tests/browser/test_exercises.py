@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.checking import LOOP
@@ -14,10 +15,11 @@ def verdict(block, code=None):
     return block.finished(), "right" in block.element.get_attribute("class")
 
 
+@pytest.mark.pages_with(r"\Alessons/|^ *exercise\(")
 def test_each_solution_passes_each_starter_fails_and_each_mistake_gets_its_message(visit, path):
     page = visit(path)
     names = [block.get_attribute("data-live") for block in page.locator(EXERCISE).all()]
-    assert names or not path.startswith("lessons/")
+    assert names
     for name in names:
         block = Block(page, f"{EXERCISE}[data-live='{name}']")
         task = block.task()

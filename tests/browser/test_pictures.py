@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.pages import ready
@@ -23,10 +24,12 @@ def drag(picture, share):
     return int(slider.input_value())
 
 
+@pytest.mark.pages_with(r"^ *(slider|replay)\(")
 def test_dragging_shows_the_frames_and_captions_that_python_made(visit, path, runs):
     asked = []
     page = visit(path, before=lambda page: page.on("request", lambda request: asked.append(request.url)))
-    for name in [picture.get_attribute("data-drawn-by") for picture in page.locator(".picture").all()]:
+    assert (pictures := page.locator(".picture").all())
+    for name in [picture.get_attribute("data-drawn-by") for picture in pictures]:
         picture = ready(page, f"[data-drawn-by='{name}']")
         (film,) = (figure for figure in runs[name].figures if figure["frames"])
         landed = set()

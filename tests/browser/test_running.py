@@ -6,6 +6,7 @@ from tests.browser.blocks import PATIENCE, Block
 TAXI = "lessons/taxi-fare/"
 
 
+@pytest.mark.pages_with(r"\Alessons/|live=True")
 def test_every_live_snippet_prints_its_record(visit, path, runs):
     page = visit(path)
     names = [block.get_attribute("data-live") for block in page.locator("[data-component=program]").all()]

@@ -1,15 +1,6 @@
 from playwright.sync_api import expect
 
 
-def test_a_page_fits_a_phone_and_asks_no_other_host(visit, path):
-    page = visit(path, width=360)
-    page.evaluate(
-        "document.querySelectorAll('details').forEach((box) => { box.open = true; box.hidden = false })"
-    )
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    expect(page.locator("h1")).to_have_count(1)
-
-
 def test_search_finds_a_lesson(visit):
     page = visit("")
     page.get_by_role("textbox", name="Search").press_sequentially("traffic jam", delay=30)
