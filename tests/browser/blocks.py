@@ -26,6 +26,7 @@ class Block:
     def write(self, code):
         self.editor.focus()
         self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.press("Backspace")
         self.page.keyboard.insert_text(code)
 
     def finished(self):

@@ -28,7 +28,8 @@ def drag(picture, share):
 def test_dragging_shows_the_frames_and_captions_that_python_made(visit, path, runs):
     asked = []
     page = visit(path, before=lambda page: page.on("request", lambda request: asked.append(request.url)))
-    assert (pictures := page.locator(".picture").all())
+    pictures = page.locator(".picture").all()
+    assert pictures
     for name in [picture.get_attribute("data-drawn-by") for picture in pictures]:
         picture = ready(page, f"[data-drawn-by='{name}']")
         (film,) = (figure for figure in runs[name].figures if figure["frames"])

@@ -73,6 +73,8 @@ export class Editor {
       event.stopPropagation(); // from the site's one-key shortcuts
     });
     this.view.setTabFocusMode(true);
+    // Draw every line, as for printing. CodeMirror would guess the height of those off screen, and move the page.
+    Object.defineProperty(Reflect.get(this.view, "viewState"), "printing", { get: () => true, set() {} });
     listing.replaceWith(this.view.dom);
   }
 
