@@ -20,7 +20,8 @@ from slopewise.run import Run
 from slopewise.source import Source
 
 MOST_CHARACTERS = 100_000
-LIBRARIES = (sys.prefix, sys.base_prefix, str(cache.PACKAGE))
+# Libraries are covered by their versions, and what they ask the system is new every time.
+NOT_INPUTS = (sys.prefix, sys.base_prefix, str(cache.PACKAGE), "/proc/", "/sys/", "/dev/")
 
 
 def top_level_line() -> int:
@@ -105,7 +106,7 @@ class Capture(io.TextIOBase):
             if path.endswith(".pyc"):
                 # Python trusts a .pyc by size and second, so one could hide a quick edit.
                 raise FileNotFoundError(path)
-        elif path.startswith(LIBRARIES) or (os.path.exists(path) and not os.path.isfile(path)):
+        elif path.startswith(NOT_INPUTS) or (os.path.exists(path) and not os.path.isfile(path)):
             return
         self.run.inputs[path] = None  # first, since taking the digest opens the file again
         self.run.inputs[path] = cache.contents(path)

@@ -3,7 +3,9 @@
 import json
 import os
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +20,6 @@ OPTIONS = ("execute", "kernel_name", "allow_errors")
 
 def converted(notebook: str, options: Mapping[str, Any]) -> list[tuple[str, str]]:
     """Each cell's HTML, without the 600 KB of styles and scripts, and the text of its output."""
-    from unittest.mock import patch
-
     from bs4 import BeautifulSoup
     from mkdocs_jupyter.convert import nb2html
     from nbclient.exceptions import CellExecutionError
@@ -30,9 +30,9 @@ def converted(notebook: str, options: Mapping[str, Any]) -> list[tuple[str, str]
         # The kernel talks through files where it can, and opens no port.
         private = {"KernelManager": {"transport": "ipc", "ip": f"{folder}/k"}} if os.name == "posix" else {}
         Path(folder, "jupyter_config.json").write_text(json.dumps(private), encoding="utf-8")
+        os.environ["JUPYTER_CONFIG_DIR"] = folder
         try:
-            with patch.dict(os.environ, JUPYTER_CONFIG_DIR=folder):
-                html = nb2html(str(path), **options)
+            html = nb2html(str(path), **options)
         except CellExecutionError as error:
             raise Problem(f"a cell failed in Jupyter, with {error.ename}: {error.evalue}") from None
     cells = []
@@ -49,22 +49,46 @@ def converted(notebook: str, options: Mapping[str, Any]) -> list[tuple[str, str]
     return cells
 
 
-def rendered(sheet: Sheet, jupyter: Mapping[str, Any], cache: Cache) -> list[str]:
-    """The HTML of each cell. It must print what its region printed, which puts it under the drift check."""
-    notebook, places = Notebook(sheet), []
-    for file, region, _ in sheet.cells:
-        notebook.add_run(file, region)
-        places.append(len(notebook.cells))  # counting the set-up cell
-    made_from = notebook.as_json(), {name: jupyter[name] for name in OPTIONS}
-    if not (cells := cache.get(sheet.path, made_from)):
-        cells = converted(*made_from)
-        cache.put(sheet.path, cells, made_from)
-    for place, (file, region, line) in zip(places, sheet.cells):
+class Jupyter:
+    """Works in processes of its own, while the other pages are converted."""
+
+    def __init__(self, cache: Cache, report: Callable[[str], None]) -> None:
+        self.cache, self.report = cache, report
+        self.pool: ProcessPoolExecutor | None = None
+
+    def start(self, sheet: Sheet, settings: Mapping[str, Any]) -> Callable[[], list[str]]:
+        """Call the result to wait for the HTML of each of the page's cells."""
+        notebook, places = Notebook(sheet), []
+        for file, region, _ in sheet.cells:
+            notebook.add_run(file, region)
+            places.append(len(notebook.cells))  # counting the set-up cell
+        made_from = notebook.as_json(), {name: settings[name] for name in OPTIONS}
+        if kept := self.cache.get(sheet.path, made_from):
+            return lambda: checked(sheet, [kept[place] for place in places])
+        self.report(f"Converting notebook: {sheet.path}")
+        self.pool = self.pool or ProcessPoolExecutor(min(os.cpu_count() or 1, 4), get_context("spawn"))
+        pending = self.pool.submit(converted, *made_from)
+
+        def wait() -> list[str]:
+            cells = pending.result()
+            self.cache.put(sheet.path, cells, made_from)
+            return checked(sheet, [cells[place] for place in places])
+
+        return wait
+
+    def close(self) -> None:
+        if self.pool:
+            self.pool.shutdown(wait=False, cancel_futures=True)
+
+
+def checked(sheet: Sheet, cells: list[tuple[str, str]]) -> list[str]:
+    """A cell must print what its region printed, which puts it under the drift check."""
+    for (_, shown), (file, region, line) in zip(cells, sheet.cells):
         expected = sheet.printed(file, region)
-        if cells[place][1].strip() != expected.strip():
+        if shown.strip() != expected.strip():
             raise Problem(
                 f'region "{region}" of {sheet.name(file)} prints {expected!r:.200} in its file, but its cell '
-                f"shows {cells[place][1]!r:.200}. Cells share their names, and echo a last expression.",
+                f"shows {shown!r:.200}. Cells share their names, and echo a last expression.",
                 line,
             )
-    return [cells[place][0] for place in places]
+    return [html for html, _ in cells]

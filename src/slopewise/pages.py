@@ -9,8 +9,9 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, get_toc
 
-from slopewise import cells, downloads
+from slopewise import downloads
 from slopewise.cache import Cache, contents, digest
+from slopewise.cells import Jupyter
 from slopewise.extension import CourseExtension
 from slopewise.runner import Runner
 from slopewise.sheet import Sheet
@@ -35,7 +36,9 @@ class Pages:
     ) -> None:
         self.runner, self.extension, self.staging, self.browser = runner, extension, staging, browser
         self.cache = Cache(runner.root / ".cache/slopewise/pages", (settings, browser))
-        self.notebooks = Cache(runner.root / ".cache/slopewise/notebooks", None)
+        self.jupyter = Jupyter(Cache(runner.root / ".cache/slopewise/notebooks", None), runner.report)
+        self.unfinished: list[tuple[Page, Sheet, Callable[[], list[str]]]] = []
+        self.attached: dict[str, bytes] = {}
         self.problems: dict[str, str] = {}
 
     def place(self, page: Page) -> str:
@@ -50,39 +53,48 @@ class Pages:
         )
 
     def render(self, page: Page, convert: Callable[..., None], config: MkDocsConfig, files: Files) -> None:
-        made_from = page.markdown, self.runner.names
-        kept = self.cache.get(page.file.src_uri, made_from)
-        if not (kept and self.is_current(kept["used"])):
-            kept = self.converted(page, convert, config, files)
-            if not (self.problems or self.staging.warnings):
-                self.cache.put(page.file.src_uri, kept, made_from)
-        page.content, page.toc, page._title_from_render = kept["html"], get_toc(kept["toc"]), kept["title"]
-        for path, content in kept["attached"].items():
-            if path not in files.src_uris:
-                files.append(File.generated(config, path, content=content.encode("latin-1")))
-
-    def converted(
-        self, page: Page, convert: Callable[..., None], config: MkDocsConfig, files: Files
-    ) -> dict[str, Any]:
+        kept = self.cache.get(page.file.src_uri, (page.markdown, self.runner.names))
+        if kept and self.is_current(kept["used"]):
+            page.content, page.toc, page._title_from_render = (
+                kept["html"],
+                get_toc(kept["toc"]),
+                kept["title"],
+            )
+            self.attached |= {path: content.encode("latin-1") for path, content in kept["attached"].items()}
+            return
         markdown = page.markdown or ""
         front_matter = page.file.content_string.count("\n") - markdown.count("\n")
         sheet = Sheet(self.runner, self.place(page), front_matter + 1, page.url, self.browser)
         self.extension.expect(sheet)
         convert(config, files)
-        html = page.content or ""
+        cells: Callable[[], list[str]] = list
         if not sheet.problems:
-            with sheet.at(sheet.cells[0][2] if sheet.cells else sheet.first_line):
+            with sheet.at(sheet.first_line):
                 if sheet.cells:
-                    for cell in cells.rendered(
-                        sheet, config.plugins["mkdocs-jupyter"].config, self.notebooks
-                    ):
-                        html = html.replace(CELL, cell, 1)
-                html += downloads.offer(sheet, markdown, config)
-        self.problems = sheet.problems | self.problems
-        return {
+                    cells = self.jupyter.start(sheet, config.plugins["mkdocs-jupyter"].config)
+                page.content = (page.content or "") + downloads.offer(sheet, markdown, config)
+        self.unfinished.append((page, sheet, cells))
+
+    def finish(self, config: MkDocsConfig, files: Files) -> None:
+        """Wait for notebook cells, keep each sound page, and publish what the pages attached."""
+        for page, sheet, cells in self.unfinished:
+            with sheet.at(sheet.cells[0][2] if sheet.cells else sheet.first_line):
+                for cell in cells():
+                    page.content = (page.content or "").replace(CELL, cell, 1)
+            self.problems = sheet.problems | self.problems
+            self.attached |= sheet.attached
+            if not (sheet.problems or self.staging.warnings):
+                self.keep(page, sheet)
+        self.jupyter.close()
+        for path, content in self.attached.items():
+            files.append(File.generated(config, path, content=content))
+
+    def keep(self, page: Page, sheet: Sheet) -> None:
+        kept = {
             "used": sheet.used,
-            "html": html,
+            "html": page.content,
             "toc": toc_tokens(page.toc),
             "title": page._title_from_render,
             "attached": {path: content.decode("latin-1") for path, content in sheet.attached.items()},
         }
+        self.cache.put(page.file.src_uri, kept, (page.markdown, self.runner.names))

@@ -51,10 +51,9 @@ class SlopewisePlugin(BasePlugin[Settings]):
 
     @event_priority(100)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        for path in sorted((self.root / "lessons").rglob("[!.]*")):
-            if path.is_file():
-                uri = path.relative_to(self.root).as_posix()
-                files.append(File(uri, str(self.root), config.site_dir, config.use_directory_urls))
+        for path in sorted(path for path in (self.root / "lessons").rglob("[!.]*") if path.is_file()):
+            uri = path.relative_to(self.root).as_posix()
+            files.append(File(uri, str(self.root), config.site_dir, config.use_directory_urls))
         try:
             browser = {"runtime": assets.add_to_site(files, config), "overflow": self.config.overflow}
         except Problem as problem:
@@ -63,11 +62,19 @@ class SlopewisePlugin(BasePlugin[Settings]):
         settings = contents(config.config_file_path), addresses
         self.pages = Pages(self.runner, self.extension, self.staging, browser, settings)
 
+    def on_nav(self, nav: object, /, *, files: Files, **_: object) -> None:
+        """The menu has its order by now. Convert pages with notebook cells first, since they take longest."""
+        for file in files.documentation_pages():
+            if b'cell("' not in file.content_bytes:
+                files.remove(file)
+                files.append(file)
+
     def on_pre_page(self, page: Page, /, **_: object) -> None:
         page.render = partial(self.pages.render, page, page.render)  # type: ignore[method-assign]
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         """Every page is converted by now, so this is where the build is judged."""
+        self.pages.finish(config, files)
         runs, problems = self.runner.finish(), self.pages.problems
         messages = sorted(f"{place}: {cause}" for cause, place in problems.items())
         messages += [run.failure for run in runs.values() if run.failure and run.failure not in problems]

@@ -20,7 +20,7 @@ SECONDS = 30
 
 
 class Runner:
-    """Starts at once. Asking for a run waits for that one alone."""
+    """Starts at once. A run that is asked for goes to the head of the queue."""
 
     def __init__(
         self,
@@ -49,9 +49,10 @@ class Runner:
         self.due = [name for name in names if name not in self.runs]
         if self.due:
             report(f"Running {len(self.due)} of {len(names)} snippets")
-        self.pending: dict[str, Future[Run]] = {
-            name: self.pool.submit(self.execute, name) for name in self.due
-        }
+        self.pending: dict[str, Future[Run]] = {name: Future() for name in self.due}
+        self.waiting, self.lock = list(self.due), threading.Lock()
+        for _ in self.due:
+            self.pool.submit(self.run_next)
 
     def __getitem__(self, name: str) -> Run:
         if name not in self.names:
@@ -62,7 +63,19 @@ class Runner:
             raise Problem(
                 f"{name} does not exist." + (f" Its folder has: {', '.join(near)}." if near else "")
             )
+        with self.lock:
+            if name in self.waiting:
+                self.waiting.remove(name)
+                self.waiting.insert(0, name)
         return self.runs.get(name) or self.pending[name].result()
+
+    def run_next(self) -> None:
+        with self.lock:
+            name = self.waiting.pop(0)
+        try:
+            self.pending[name].set_result(self.execute(name))
+        except Exception as error:
+            self.pending[name].set_exception(error)
 
     def finish(self) -> dict[str, Run]:
         try:
@@ -104,5 +117,5 @@ class Runner:
             self.cache.put(name, vars(run))
         if time.monotonic() - self.reported > 2:
             self.reported = time.monotonic()
-            self.report(f"Ran {self.due.index(name) + 1} of {len(self.due)}: {name}")
+            self.report(f"Ran {len(self.due) - len(self.waiting)} of {len(self.due)}: {name}")
         return run

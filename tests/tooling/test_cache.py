@@ -134,3 +134,10 @@ def test_the_preview_follows_edits_and_recovers_from_a_failure(course, tmp_path)
         wait_for("lessons/sums.md:1: snippets/sums/alone.py:1: ZeroDivisionError", log.read_text)
         course.write("snippets/sums/alone.py", "value = 9" + STAMP)
         assert rerun(before, wait_for("Prose 7: 14 7 9.", page)) == {"alone"}
+
+
+def test_a_snippet_that_imports_scikit_learn_is_not_run_again(run_snippets):
+    first = run_snippets({"learn.py": "import sklearn.linear_model\n"}, cached=True)
+    again = Runner(first.root, cached=True)
+    again.finish()
+    assert (first.due, again.due) == (["snippets/sums/learn.py"], [])
