@@ -71,6 +71,22 @@ def plain_numbers(cells: list[str]) -> list[float | None] | None:
     return [number if math.isfinite(number) else None for number in numbers]
 
 
+def marked_numbers(cells: list[str]) -> list[float | None] | None:
+    """The quick way, for bare numbers that only one mark can explain."""
+    marks = [
+        mark
+        for mark, spelling in SPELLINGS.items()
+        if all(spelling.fullmatch(cell.removeprefix("-")) for cell in cells)
+    ]
+    if len(marks) != 1:
+        return None
+    plain = ";".join(cells).translate(TO_PYTHON[marks[0]]).split(";")
+    try:
+        return [float(cell) if cell else None for cell in plain]
+    except ValueError:
+        return None
+
+
 def read_numbers(
     cells: list[str],
     place: Callable[[int], str],
@@ -80,7 +96,7 @@ def read_numbers(
 
     When the column cannot prove what 1,234 means, `settle` is asked.
     """
-    if (numbers := plain_numbers(cells)) is not None:
+    if numbers := plain_numbers(cells) or marked_numbers(cells):
         return numbers
     found = {cell: readings(cell) for cell in dict.fromkeys(cells)}
     refuse_mixed_money(found, cells, place)
