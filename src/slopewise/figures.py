@@ -87,7 +87,21 @@ def inline_svg(drawing: Drawing, salt: str, parts: dict[Artist, int]) -> str:
         FigureCanvasSVG(drawing).print_svg(buffer)  # type: ignore[no-untyped-call]
     svg = buffer.getvalue().replace('<g id="part-', '<g data-part="')
     svg = NOT_FOR_A_PAGE.sub("", svg[svg.index("<svg") :])
-    return re.sub(r">\s*\n\s*<", "><", re.sub(r"<[^>]+>", lambda tag: compact(tag[0]), svg)).strip()
+    svg = re.sub(r">\s*\n\s*<", "><", re.sub(r"<[^>]+>", lambda tag: compact(tag[0]), svg))
+    return without_bare_groups(svg.strip())
+
+
+def without_bare_groups(svg: str) -> str:
+    """They are a third of a figure's elements, and a phone has to style each."""
+    bare: list[bool] = []
+
+    def kept(tag: re.Match[str]) -> str:
+        if tag[0] == "</g>":
+            return "" if bare.pop() else tag[0]
+        bare.append(tag[0] == "<g>")
+        return "" if bare[-1] else tag[0]
+
+    return re.sub(r"</g>|<g(?: [^>]*)?(?<!/)>", kept, svg)
 
 
 def compact(tag: str) -> str:

@@ -1,5 +1,6 @@
 """The small pieces of HTML that several words share."""
 
+import re
 from difflib import SequenceMatcher
 from html import escape
 
@@ -10,7 +11,7 @@ from pygments.lexers import PythonLexer
 
 def coloured(code: str) -> str:
     html = highlight(code, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True)).removesuffix("\n")
-    return html.replace('<span class="w"> </span>', " ")
+    return re.sub(r'<span class="[nw]">([^<]*)</span>', r"\1", html)  # names and spaces have no colour
 
 
 def in_lines(html: str, code: str) -> str:
