@@ -16,6 +16,14 @@ def read_lines(path: Path) -> list:
     # endregion
 
 
+# region: split
+def split_cells(line: str) -> list:
+    line = line.replace('"', " ").replace("\t", ";")
+    separator = ";" if ";" in line else ","
+    return line.rstrip(" " + separator).split(separator)
+    # endregion
+
+
 # region: kind
 def kind(cell: str) -> str:
     try:
@@ -30,14 +38,13 @@ def load(path: Path) -> list:
     rows, header = [], []
     for number, line in enumerate(read_lines(path), 1):
         where = f"{path}, line {number}: {line[:40]!r}"
-        line = line.replace(";", ",").replace("\t", ",")
-        cells = line.replace('"', " ").split(",")
-        kinds = [kind(cell) for cell in cells if cell.strip()]
-        if kinds == []:
+        cells = split_cells(line)
+        kinds = [kind(cell) for cell in cells]
+        if cells == [""]:
             continue
         if rows == [] and len(header) != 2 and set(kinds) == {"name"}:
-            header = kinds
-        elif len(cells) > 2:
+            header = cells
+        elif len(cells) > 2 or "," in "".join(cells):
             sys.exit(f"{where} has over two cells, or decimal commas.")
         elif kinds != ["number", "number"]:
             sys.exit(f"{where} is not two numbers.")

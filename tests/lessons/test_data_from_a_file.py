@@ -127,6 +127,8 @@ def test_without_an_argument_it_finds_its_own_file_from_any_folder(run, values):
         "x;y\n" + ROWS.replace(",", ";"),
         "x\ty\n" + ROWS.replace(",", "\t"),
         '"x","y"\n"1","3"\n"2","4"\n"4","9"\n',
+        "x,y,\n" + ROWS.replace("\n", ",\n"),
+        "x;y;;\n" + ROWS.replace(",", ";").replace("\n", ";;\n"),
         "Markets in 2024\n\nx,y\n" + ROWS,
         "Markets,\n,\nx,y\n" + ROWS,
     ],
