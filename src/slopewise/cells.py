@@ -18,6 +18,15 @@ from slopewise.sheet import Sheet
 OPTIONS = ("execute", "kernel_name", "allow_errors")
 
 
+def has_cells(markdown: str) -> bool:
+    """A guess, which only decides what starts early."""
+    return 'cell("' in markdown
+
+
+def import_jupyter() -> None:
+    import mkdocs_jupyter.convert  # noqa: F401
+
+
 def converted(notebook: str, options: Mapping[str, Any]) -> list[tuple[str, str]]:
     """Each cell's HTML, without the 600 KB of styles and scripts, and the text of its output."""
     from bs4 import BeautifulSoup
@@ -29,7 +38,8 @@ def converted(notebook: str, options: Mapping[str, Any]) -> list[tuple[str, str]
         path.write_text(notebook, encoding="utf-8")
         # The kernel talks through files where it can, and opens no port.
         private = {"KernelManager": {"transport": "ipc", "ip": f"{folder}/k"}} if os.name == "posix" else {}
-        Path(folder, "jupyter_config.json").write_text(json.dumps(private), encoding="utf-8")
+        config = private | {"ExecutePreprocessor": {"shutdown_kernel": "immediate"}}
+        Path(folder, "jupyter_config.json").write_text(json.dumps(config), encoding="utf-8")
         os.environ["JUPYTER_CONFIG_DIR"] = folder
         try:
             html = nb2html(str(path), **options)
@@ -56,6 +66,15 @@ class Jupyter:
         self.cache, self.report = cache, report
         self.pool: ProcessPoolExecutor | None = None
 
+    def processes(self) -> ProcessPoolExecutor:
+        self.pool = self.pool or ProcessPoolExecutor(min(os.cpu_count() or 1, 4), get_context("spawn"))
+        return self.pool
+
+    def warm_up(self) -> None:
+        """Import Jupyter while the page's snippets are still running."""
+        if not self.pool:
+            self.processes().submit(import_jupyter)
+
     def start(self, sheet: Sheet, settings: Mapping[str, Any]) -> Callable[[], list[str]]:
         """Call the result to wait for the HTML of each of the page's cells."""
         notebook, places = Notebook(sheet), []
@@ -66,8 +85,7 @@ class Jupyter:
         if kept := self.cache.get(sheet.path, made_from):
             return lambda: checked(sheet, [kept[place] for place in places])
         self.report(f"Converting notebook: {sheet.path}")
-        self.pool = self.pool or ProcessPoolExecutor(min(os.cpu_count() or 1, 4), get_context("spawn"))
-        pending = self.pool.submit(converted, *made_from)
+        pending = self.processes().submit(converted, *made_from)
 
         def wait() -> list[str]:
             cells = pending.result()

@@ -11,7 +11,7 @@ from mkdocs.structure.toc import AnchorLink, get_toc
 
 from slopewise import downloads
 from slopewise.cache import Cache, contents, digest
-from slopewise.cells import Jupyter
+from slopewise.cells import Jupyter, has_cells
 from slopewise.extension import CourseExtension
 from slopewise.runner import Runner
 from slopewise.sheet import Sheet
@@ -63,6 +63,8 @@ class Pages:
             self.attached |= {path: content.encode("latin-1") for path, content in kept["attached"].items()}
             return
         markdown = page.markdown or ""
+        if self.runner.due and has_cells(markdown):
+            self.jupyter.warm_up()
         front_matter = page.file.content_string.count("\n") - markdown.count("\n")
         sheet = Sheet(self.runner, self.place(page), front_matter + 1, page.url, self.browser)
         self.extension.expect(sheet)

@@ -16,6 +16,7 @@ from mkdocs.structure.pages import Page
 
 from slopewise import assets, links, records, shortcuts, terms
 from slopewise.cache import PACKAGE, contents
+from slopewise.cells import has_cells
 from slopewise.extension import CourseExtension
 from slopewise.pages import Pages
 from slopewise.problems import Problem
@@ -65,7 +66,7 @@ class SlopewisePlugin(BasePlugin[Settings]):
     def on_nav(self, nav: object, /, *, files: Files, **_: object) -> None:
         """The menu has its order by now. Convert pages with notebook cells first, since they take longest."""
         for file in files.documentation_pages():
-            if b'cell("' not in file.content_bytes:
+            if not has_cells(file.content_string):
                 files.remove(file)
                 files.append(file)
 
