@@ -77,7 +77,10 @@ def main(arguments: list[str]) -> int:
     try:
         print(answer(options))
     except Refusal as refusal:
-        print(f"{shown(str(options.file), 200)}: {refusal}", file=sys.stderr)
+        message = f"{shown(str(options.file), 200)}: {refusal}"
+        if refusal.option:
+            message += f" It takes {' or '.join(CHOICES[refusal.option][1])}."
+        print(message, file=sys.stderr)
         return 2
     return 0
 

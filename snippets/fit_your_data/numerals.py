@@ -25,12 +25,15 @@ TO_PYTHON = {
     "point": str.maketrans("", "", ",'’ \xa0\u202f\u2009"),
     "comma": str.maketrans(",", ".", ".'’ \xa0\u202f\u2009"),
 }
+NOTHING = re.compile(rf"^(?:{MONEY})\s*-$")  # how accountants write zero
 EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
 LONGEST = 60
 
 
 def readings(cell: str) -> dict[str, float]:
     """What the cell is with a decimal point, and with a comma."""
+    if cell.endswith("-") and len(cell) <= LONGEST:
+        cell = NOTHING.sub("0", cell).removesuffix(",-")  # 12,- is 12,00
     if len(cell) > LONGEST or not (parts := NUMBER.fullmatch(cell)):
         return {}
     signs = f"{parts['open']}{parts['sign']}{parts['inner']}{parts['close']}"

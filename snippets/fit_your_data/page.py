@@ -14,7 +14,7 @@ from table import Table, read_table
 
 CHOICES = {
     "decimal": ("Decimal mark", ["point", "comma"]),
-    "dates": ("Dates are", ["day-first", "month-first"]),
+    "dates": ("Order of dates", ["day-first", "month-first"]),
 }
 MOST_ROWS_SHOWN = 200
 

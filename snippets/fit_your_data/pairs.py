@@ -1,16 +1,21 @@
 """Chooses a table's x and y, and reads them as pairs of numbers."""
 
+import re
 from argparse import Namespace
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import chain
+from math import isclose
 
 import dates
 import numerals
+from column import Column, is_missing
 from refusal import Refusal, shown
-from table import Column, Table, is_missing
+from rows import BLANK
+from table import Table
 
-ROW_NUMBERS = ("unnamed: 0", "index", "row", "id", "#", "no", "no.", "...1")
+ROW_NUMBERS = ("index", "row", "id", "#", "no", "no.")
+NO_HEADING = ("", "unnamed: 0", "unnamed: 0.1", "...1")  # pandas' and R's
 DAY = timedelta(days=1)
 
 
@@ -27,10 +32,12 @@ class Pairs:
     date_order: str | None = None
 
 
-def numbers_the_rows(column: Column) -> bool:
+def numbers_the_rows(column: Column, has_header: bool) -> bool:
     heading, cells = column.heading.casefold(), column.cells
     if not all(cell.isdecimal() and len(cell) < 9 for cell in cells):
         return False
+    if has_header and heading in NO_HEADING:
+        return True
     if heading and heading not in ROW_NUMBERS:
         return False
     start = int(cells[0])
@@ -56,13 +63,14 @@ def choose(table: Table, options: Namespace) -> Pairs:
         None if name is None else column_named(table, name)
         for name in (options.x, options.y)
     )
-    first, notes = table.columns[0], []
-    if len(usable) > 2 and first is usable[0] and first not in (x, y):
-        unheaded = table.has_header and not first.heading
-        whole = unheaded and all(map(str.isdecimal, first.cells))
-        if whole or numbers_the_rows(first):
-            usable.remove(first)
-            notes.append(f"Left out {first.name}: it holds row numbers.")
+    notes = []
+    # A table that pandas has saved twice has two such columns.
+    for first in table.columns[: 1 + table.has_header]:
+        spare = len(usable) > 2 and first is usable[0] and first not in (x, y)
+        if not (spare and numbers_the_rows(first, table.has_header)):
+            break
+        usable.remove(first)
+        notes.append(f"Left out {first.name}: it holds row numbers.")
 
     def free(kind: str = "", heading: str = "") -> Column | None:
         for column in usable:
@@ -82,7 +90,7 @@ def choose(table: Table, options: Namespace) -> Pairs:
         kinds = ", ".join(f"{c.name} ({c.kind})" for c in table.columns)
         raise Refusal(
             f"a line needs two columns of numbers. Found: {shown(kinds, 200)}."
-            " Keep only numbers in their cells."
+            " Keep only numbers in their cells, or dates like 2026-01-31."
         )
     return Pairs(x, y, skipped=dict(table.set_aside), notes=notes)
 
@@ -107,7 +115,13 @@ def values_of(
                 "marks decimals, say so with --decimal."
             )
             return "point"
-        return None if "," in cell or table.separator == ";" else "point"
+        if "," in cell or table.separator == ";":
+            return None
+        # A point marks decimals, unless it is in money, or beside the likes
+        # of 950, where 1.200 may well be the larger.
+        hundreds = any(len(c) == 3 and c.isdecimal() for c in column.cells)
+        pasted = hundreds and table.separator != ","
+        return None if pasted or re.search(numerals.MONEY, cell) else "point"
 
     if column.kind == "number":
         return numerals.read_numbers(column.cells, place, settle)
@@ -123,16 +137,51 @@ def values_of(
     return [(day - first) / DAY if day else None for day in days]
 
 
+def ends_with_sums(
+    table: Table, xs: list[float | None], ys: list[float | None]
+) -> bool:
+    """A total under any label, or none. A row on the line is left alone."""
+    labelled = table.columns[0].kind == "text"
+    if len(xs) < 4 or not (labelled and xs[-1] and ys[-1]):
+        return False
+    sums = [sum(filter(None, column[:-1])) for column in (xs, ys)]
+    rate = ys[-1] / xs[-1]
+    return all(map(isclose, sums, (xs[-1], ys[-1]))) and not all(
+        isclose(rate * x, y) for x, y in zip(xs, ys) if x and y
+    )
+
+
+def heads_a_table(pairs: Pairs, table: Table, row: int) -> bool:
+    """Two new words, with an empty line between them and the rows above."""
+    words = {pairs.x.cells[row], pairs.y.cells[row]}
+    words -= {pairs.x.heading, pairs.y.heading}
+    if not pairs.rows or len(words) < 2 or any(map(is_missing, words)):
+        return False
+    line = table.lines[row] - 1
+    above = table.text[max(table.lines[pairs.rows[-1]], line - 3) : line]
+    return any(not text.strip(BLANK) for text in above)
+
+
 def fill(pairs: Pairs, table: Table, options: Namespace) -> None:
     if pairs.x is pairs.y:
         raise Refusal("x and y are the same column. Choose two.")
     xs, ys = (values_of(c, table, pairs, options) for c in (pairs.x, pairs.y))
+    if ends_with_sums(table, xs, ys):
+        del xs[-1], ys[-1]
+        pairs.skipped[table.lines[-1]] = "it is the sum of the rows above"
+    second_header = 0
     for row, (x, y) in enumerate(zip(xs, ys)):
         if x is not None and y is not None:
+            if second_header:
+                raise Refusal(
+                    f"line {second_header} starts a second table. Keep one."
+                )
             pairs.xs.append(x)
             pairs.ys.append(y)
             pairs.rows.append(row)
             continue
+        if x is None and y is None and heads_a_table(pairs, table, row):
+            second_header = table.lines[row]
         column = pairs.x if x is None else pairs.y
         missing = is_missing(column.cells[row])
         why = "is missing" if missing else f"is not a {column.kind}"

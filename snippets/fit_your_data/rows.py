@@ -6,6 +6,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 
@@ -47,7 +48,10 @@ def lines_of(path: Path) -> list[str]:
     fitting = from_bytes(data, cp_isolation=ENCODINGS, threshold=1e9)
     text = min(fitting, key=lambda m: m.encoding == "cp1252", default=None)
     if text is None or "\0" in str(text):
-        raise Refusal("this is not a text file. Save it as CSV UTF-8.")
+        raise Refusal(
+            "this is not a text file, or its encoding is a rare one. Save it "
+            "as CSV UTF-8."
+        )
     return re.split("\r\n|\r|\n", str(text).strip("\ufeff\x1a"))
 
 
@@ -92,17 +96,27 @@ def separator_of(lines: list[str]) -> str:
     filled = (line[:2000] for line in lines if line.strip(BLANK))
     sample = list(islice(filled, SAMPLE))
 
+    cut: dict[str, list[list[str]]] = {way: [] for way in SEPARATORS}
+    for separator, rows in cut.items():
+        with suppress(Refusal):  # the sample may end inside a quote
+            rows.extend(cells for _, cells in split(sample, separator))
+
     def score(separator: str) -> float:
         # Spaces are everywhere, so they must win clearly.
-        total = 0.0 if separator.strip(" ") else -0.75
-        try:
-            for _, cells in split(sample, separator):
-                rest = [cell for cell in cells if not is_value(cell)]
-                total += len(cells) - len(rest) >= 2
-                total -= any(re.search(r"\d[;,|\s]", c) for c in rest) / 2
-                total += (len(cells) > 1 and separator != " ") / 1000
-        except Refusal:
-            pass  # the sample may end inside a quote
-        return total
+        total, widths = 0.0 if separator.strip(" ") else -0.75, set()
+        for cells in cut[separator]:
+            rest = [cell for cell in cells if not is_value(cell)]
+            if len(cells) - len(rest) >= 2:
+                total += 1
+                widths.add(len(cells))
+            total -= any(re.search(r"\d[;,|\s]", c) for c in rest) / 2
+            total += (len(cells) > 1 and separator != " ") / 1000
+        ragged = separator == " " and len(widths) > 1
+        return total / 2 if ragged else total
 
-    return max(SEPARATORS, key=score)
+    best = max(SEPARATORS, key=score)
+    counts = {sum(map(bool, cells)) for cells in cut["\t"]}
+    if best.strip() or len(counts) != 1 or counts == {1}:
+        return best
+    # Tabs part every row alike, though some may take two to line up.
+    return "\t" if len(set(map(len, cut["\t"]))) == 1 else ALIGNED

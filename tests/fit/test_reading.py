@@ -81,6 +81,25 @@ def test_every_dialect_gives_the_same_numbers_back(
         ("Exported,2026-01-02,14\nkm,price\n1,5\n2,7\n4,12", ("km", "price")),
         ("a,a\n1,5\n2,7\n4,12", ("a", "a (2)")),
         ("name,km,price\nA,1,5\nB,2,7\nC,4,12\nTotal,7,24", ("km", "price")),
+        ("name,km,price\nA,1,5\nB,2,7\nC,4,12\n,7,24", ("km", "price")),
+        ("name,km,price\nA,1,5\nB,2,7\nC,4,12\nWorld,7,24", ("km", "price")),
+        ("name,km,price\nMax,1,5\nB,2,7\nC,4,12\nAverage,2.3,8\nStd dev,1.5,3.6\nMax,4,12", ("km", "price")),
+        ("Country,2010,2020\nA,1,5\nB,2,7\nC,4,12", ("2010", "2020")),
+        ("People, in millions\n,2010,2020\nA,1,5\nB,2,7\nC,4,12", ("2010", "2020")),
+        ("0,1\n1.0,5.0\n2.0,7.0\n4.0,12.0", ("0", "1")),
+        (",Unnamed: 0,km,price\n0,3,1,5\n1,8,2,7\n2,9,4,12", ("km", "price")),
+        ("    km  price\n12   1      5\n3    2      7\n40   4     12", ("km", "price")),
+        (
+            "           km  price\nDatsun 710   1     5\nValiant      2     7\nDuster 360   4    12",
+            ("km", "price"),
+        ),
+        ("| km | price |\n|---:|:---:|\n| 1 | 5 |\n| 2 | 7 |\n| 4 | 12 |", ("km", "price")),
+        ("km,price,,,\n1,5,,slope,2.4\n2,7,,intercept,2.5\n4,12,,,", ("km", "price")),
+        ("km\t\tprice\n1\t\t5\n2\t7\n4\t\t12", ("km", "price")),
+        ("km,\tprice\n1,\t5\n2,\t7\n4,\t12", ("km", "price")),
+        ("\tkm price\n\t1 5\n\t2 7\n\t4 12", ("km", "price")),
+        ("km\theat\n1 km\t5°C\n2 km\t7°C\n4 km\t12°C", ("km", "heat")),
+        ("km,price\n1,5\n2,7\n\nkm,price\n4,12\n\nsource,me", ("km", "price")),
         ("n,name,km,price\n,A,1,5\n,B,2,7\n,C,4,12\n,Total,7,24", ("km", "price")),
     ],
 )
@@ -88,6 +107,38 @@ def test_the_columns_are_found(fit, text, names):
     result = fit(text, "--json")
     assert_fits(result, [1, 2, 4], [5, 7, 12])
     assert (result.x, result.y) == names
+
+
+@pytest.mark.parametrize(
+    ("text", "xs", "ys"),
+    [
+        ("A,1,2\nB,2,4\nC,4,8\nD,7,14", [1, 2, 4, 7], [2, 4, 8, 14]),
+        ("1,1\n2,3\n4,4\n7,8", [1, 2, 4, 7], [1, 3, 4, 8]),
+        ("0,1\n0.5,1.6\n1.5,4.2", [0, 0.5, 1.5], [1, 1.6, 4.2]),
+        ("Ann,1990,2010\nBo,1985,2005\nCy,1970,1999", [1990, 1985, 1970], [2010, 2005, 1999]),
+        ("a\tb\tc\n1\t5\t\n2\t\t7\n4\t12\t", [1, 4], [5, 12]),
+        ("Date,Time,km\n2026-01-01,0:45,5\n2026-01-03,1:30,9", [0, 2], [5, 9]),
+    ],
+)
+def test_data_that_only_looks_like_a_total_a_header_or_a_time_is_left_alone(fit, text, xs, ys):
+    assert_fits(fit(text, "--json"), xs, ys)
+
+
+@pytest.mark.parametrize("header", ["Date,Time,Temp\n", ""])
+def test_a_time_of_day_joins_its_date(fit, header):
+    rows = "2026-01-14,09:00,20\n2026-01-14,21:00,21\n2026-01-15,09:00,25"
+    assert_fits(fit(header + rows, "--json"), [0, 0.5, 1], [20, 21, 25])
+
+
+def test_months_that_look_like_numbers_need_a_heading(fit):
+    rows = "\n11.2025,1\n12.2025,2\n01.2026,4"
+    assert_fits(fit("Month,sales" + rows, "--json"), [0, 30, 61], [1, 2, 4])
+    assert_fits(fit("rate,sales" + rows, "--json"), [11.2025, 12.2025, 1.2026], [1, 2, 4])
+
+
+def test_a_time_zone_is_taken_off(fit):
+    rows = "2026/03/28 9:00:00 PM GMT+1,0\n2026/03/29 10:00:00 AM GMT+2,1"
+    assert fit(rows, "--json").w == pytest.approx(2)
 
 
 def test_a_count_is_dropped_only_when_it_numbers_the_rows_of_two_other_columns(fit):
@@ -117,6 +168,9 @@ def test_a_row_with_a_missing_cell_is_skipped_counted_and_shown(fit):
         ("a;b\n1,0;1.234\n2;2.500\n4;9", [1234, 2500, 9]),
         ("a;b\n1.0;1.234\n2;2.500\n4;9", [1.234, 2.5, 9]),
         ("a,b\n1,1.234\n2,2.500\n4,9", [1.234, 2.5, 9]),
+        ("a,b\n1, $(30.00)\n2, $-  \n4, $45.00", [-30, 0, 45]),
+        ("a;b\n1;12,-\n2;14,50\n4;20,-", [12, 14.5, 20]),
+        ("a\tb\n1\t1.234\n2\t2.500\n4\t9.125", [1.234, 2.5, 9.125]),
         ("a;b\n1;0,234\n2;−2,500\n4;12%", [0.234, -2.5, 12]),
     ],
 )
@@ -136,6 +190,11 @@ def test_other_cells_settle_what_a_mark_means(fit, text, ys):
         '"%B %d, %Y"',
         "%d-%b-%y",
         "%Y-%m-%d 09:30",
+        "%Y-%m-%d 09:30:00 UTC",
+        "%m/%d/%Y\u202f9:30\u202fAM",
+        "%Y%m%d",
+        "%d%b%Y",
+        "%Y年%m月%d日",
     ],
 )
 def test_dates_give_a_slope_per_day(fit, spelling):
@@ -159,6 +218,12 @@ def test_dates_give_a_slope_per_day(fit, spelling):
         pytest.param(b"1,2\n3,4\n" * 2_500_001, "over 20 MB", id="large"),
         ("a\tb\n1\t1,234\n2\t2,500\n", 'line 2, b: "1,234" is ambiguous'),
         ("a;b\n1;1.234\n2;2.500\n", 'line 2, b: "1.234" is ambiguous'),
+        ("a\tb\n1\t950\n2\t1.200\n", 'line 3, b: "1.200" is ambiguous'),
+        ("a,b\n1,2.400 €\n2,1.200 €\n", "It takes point or comma"),
+        ("a,b\n15-Jan-65,1\n15-Jan-80,2\n", 'line 2, a: the century of "15-Jan-65"'),
+        ("x,1,2,4,7\ny,5,7,12,20\n", "run along two rows"),
+        ("a,b\n1,5\n2,7\n\nyear,cost\n2020,500\n", "line 5 starts a second table"),
+        ("a\tb\n1\t950 g\n2\t1.2 kg\n", "two columns of numbers"),
         ("a,b\n03/04/2026,1\n05/04/2026,2\n", "3 April or 4 March"),
         ("a,b\n13/04/2026,1\n04/14/2026,2\n05/04/2026,3\n", "line 4, a: the date"),
         ("a,b\n1,2\n3,1,200\n", "line 3 has 3 cells"),
