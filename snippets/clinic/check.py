@@ -89,7 +89,9 @@ def judge(learner: Learner, notes: list[str]) -> Verdict:
         clues.append(wording.VARIES)
     if sample.answers[ONE_STEP] == sample.answers[SMALL]:
         clues.append(wording.IGNORES_STEPS)
-    details = first_difference(learner, sample, sample.nearest())
+    if sample.is_near(nearest := sample.nearest()):
+        clues.append(wording.NEAR)
+    details = first_difference(learner, sample, nearest)
     answers = list(sample.answers.values())
     return wording.unknown(answers, clues + details + notes)
 

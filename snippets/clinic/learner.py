@@ -28,7 +28,8 @@ DEFINITIONS = (
 )
 ENDLESS = (
     "Your code was taking too long, so it was stopped. Look for a loop that "
-    "never ends, such as a while whose counter never changes."
+    "never ends, such as a while whose counter never changes, or for "
+    "something very slow, such as sleep or Fraction."
 )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import permutations, product
+from math import dist, hypot
 
 from mistakes import MISTAKES
 from probes import FEW_ORDERS, LONG, NO_STEPS, ONE_STEP, Answers, Pair, Probe
@@ -87,6 +88,13 @@ class Sample:
 
         short = self.short()
         return min((Loop(each) for each in CONVENTIONS), key=distance)
+
+    def is_near(self, loop: Loop) -> bool:
+        """Within a hundredth, on every probe."""
+        return all(
+            dist(theirs, ours := loop.train(probe)) <= hypot(*ours) / 100
+            for probe, theirs in self.answers.items()
+        )
 
     def fits_in_some_order(self, loop: Loop, probe: Probe) -> bool:
         """Whether shuffling before each pass could give their answer."""

@@ -17,8 +17,8 @@ EITHER = ("wb", "w", "b")
 class SignFlipped(Loop):
     name = "sign-flipped"
     cause = (
-        "A sign is the wrong way round, so the step goes uphill. Take the "
-        "error as prediction minus actual, and subtract both gradients."
+        "A sign is the wrong way round, so w, b or both step uphill. Take "
+        "the error as prediction minus actual, and subtract each gradient."
     )
     sides = EITHER
 
@@ -59,8 +59,9 @@ class TallyNotReset(Loop):
 class LastRowOnly(Loop):
     name = "last-row-only"
     cause = (
-        "Only the last row reaches a gradient. Add to each tally with += "
-        "inside the loop over the rows, and set it to zero outside that loop."
+        "Only the last row reaches a gradient. Add to each tally with +=, "
+        "indented inside the loop over the rows, and set it to zero before "
+        "that loop."
     )
     sides = EITHER
 
@@ -79,7 +80,7 @@ class RowSkipped(Loop):
     def prepare(self) -> None:
         self.rows = self.rows[1:] if "first" in self.way else self.rows[:-1]
         if "n - 1" in self.way and self.convention.divides:
-            self.n -= 1
+            self.n = max(self.n - 1, 1)
 
 
 class RowSkippedInOneTally(RowSkipped):
@@ -110,7 +111,7 @@ class AveragedTooEarly(Loop):
     name = "averaged-too-early"
     cause = (
         "The errors are added up before they are multiplied by x. Multiply "
-        "each error by its own x first, and take the mean afterwards."
+        "each error by its own x first, and add up afterwards."
     )
     ways = ("mean of x", "sum of x")
 
@@ -215,6 +216,8 @@ class WholeNumberDivision(Loop):
 
     def scaled(self, w: float, b: float) -> Pair:
         divide, two, n = DIVISIONS[self.way], self.factor, self.n
+        if self.way == "-2 // n * -t" and two == 1:
+            raise NotImplementedError  # -1 // n is -1: nothing is divided
         wrong = divide(w, two, n), divide(b, two, n)
         return self.spoil(super().scaled(w, b), wrong)
 

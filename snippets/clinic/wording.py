@@ -16,6 +16,10 @@ VARIES = (
     "kept from one call to the next?"
 )
 IGNORES_STEPS = "One step and two steps gave the same answer. Is steps used?"
+NEAR = (
+    "They are very close, though. A wiggle in place of the formula does that, "
+    "and so does rounding along the way."
+)
 NOT_A_NUMBER = (
     "It gave nan or inf, or overflowed, at a rate where a right loop is calm."
 )

@@ -206,3 +206,9 @@ def test_a_plain_loop_costs_no_slow_import(root, saved):
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "mistakes" in imported
     assert not imported & {"numpy", "typing", "dataclasses", "ast", "subprocess", "argparse"}
+
+
+def test_an_unknown_loop_is_told_when_it_is_very_close(judged):
+    near, far = (judged(ending(f"return w * {share}, b")) for share in (1.001, 1.3))
+    assert near.verdict == far.verdict == "unknown"
+    assert "very close" in near.message and "very close" not in far.message

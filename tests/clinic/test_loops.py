@@ -101,3 +101,10 @@ def test_at_least_95_percent_of_single_mistakes_are_named(check):
     ]
     summary = f"{len(misses)} of {len(ONE_MISTAKE)} were missed:"
     assert len(misses) <= 0.05 * len(ONE_MISTAKE), "\n".join([summary, *misses])
+
+
+@pytest.mark.parametrize(
+    ("name", "finding"), [("count-one-short", "row-skipped"), ("b-never-divided", "divided-wrongly")]
+)
+def test_a_mistake_is_not_lost_in_a_division_by_zero_or_by_minus_one(name, finding, check):
+    assert check(name)["finding"] == finding
