@@ -7,6 +7,7 @@ from typing import Any
 
 import markdown_exec
 from markdown import Extension, Markdown
+from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from math_core import LatexError, LatexToMathML
 
@@ -78,6 +79,13 @@ class CoursePreprocessor(Preprocessor):
         return done
 
 
+class ShortCode(Postprocessor):
+    """Keeps the likes of `1e-6` on one line."""
+
+    def run(self, text: str) -> str:
+        return re.sub(r"<code>(?=[^<]{1,16}</code>)(?=[^<]*[- ])", '<code class="whole">', text)
+
+
 class CourseExtension(Extension):
     awaited = False
 
@@ -89,6 +97,7 @@ class CourseExtension(Extension):
         if self.awaited:
             # After white space is normalised (30), and before fences are read (25).
             md.preprocessors.register(CoursePreprocessor(md, self.sheet), "slopewise", 28)
+            md.postprocessors.register(ShortCode(md), "slopewise", 0)
         self.awaited = False
         markdown_exec.formatters["python"] = self.format_block
 

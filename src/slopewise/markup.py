@@ -17,6 +17,8 @@ def coloured(code: str) -> str:
 def in_lines(html: str, code: str) -> str:
     """Each line knows its indent, so that on a phone it wraps to the right of where it began."""
     indents = (len(line) - len(line.lstrip(" ")) for line in code.split("\n"))
+    # A line may wrap after an opening bracket, and never inside ->. editor.ts keeps the same rules.
+    html = re.sub(r"\((?!\))", "(<wbr>", html).replace('"o">-&gt;', '"o whole">-&gt;')
     styles = (f' style="--indent:{indent}"' if indent else "" for indent in indents)
     return "".join(
         f'<span class="line"{style}>{line}\n</span>' for style, line in zip(styles, html.split("\n"))
@@ -38,7 +40,8 @@ def printed(html: str, role: str = "") -> str:
 
 
 def printout(text: str, role: str = "") -> str:
-    return printed(escape(text), role)
+    """A long sentence wraps, even among columns."""
+    return printed(re.sub(r"(?m)^(?!.*  ).{80,}", r'<span class="wraps">\g<0></span>', escape(text)), role)
 
 
 def drawing(svg: str, alt: str) -> str:

@@ -27,6 +27,15 @@ const numberedLines = EditorView.decorations.compute(
     })),
 );
 
+// As in a built listing: a line may wrap after an opening bracket, and never inside ->.
+const wrapping = EditorView.decorations.compute(
+  ["doc"],
+  ({ doc }) =>
+    Decoration.set(Array.from(doc.toString().matchAll(/\((?!\))|(?<=\) )->/g), ({ 0: text, index }) => {
+      return Decoration.mark({ class: text === "(" ? "opening" : "whole" }).range(index, index + text.length);
+    })),
+);
+
 const markError = StateEffect.define<number | null>();
 const errorLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
@@ -55,6 +64,7 @@ export class Editor {
         syntaxHighlighting(colours),
         history(),
         numberedLines,
+        wrapping,
         errorLine,
         EditorView.lineWrapping,
         EditorView.scrollMargins.of(() => ({ top: 56, bottom: 64 })), // the site's header, and the buttons
