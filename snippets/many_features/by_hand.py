@@ -26,5 +26,5 @@ vote_rows.append(["Mean", *np.mean(votes, axis=0)])
 
 # region: votes
 errors = pair @ guess - 6400 - np.array([4500, 3700])
-print((2 * errors @ pair) / 2)
+print((2 * errors @ pair) / len(pair))
 # endregion
