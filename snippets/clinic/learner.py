@@ -163,11 +163,14 @@ class Learner:
             )
 
     def explain(self, error: BaseException, probe: Probe | None) -> Trouble:
-        line, trace = None, error.__traceback__
+        lines, trace = [], error.__traceback__
         while trace:
             if trace.tb_frame.f_code.co_filename == self.path:
-                line = trace.tb_lineno
+                lines.append(trace.tb_lineno)
             trace = trace.tb_next
+        if isinstance(error, RecursionError) and len(lines) > 1:
+            lines.pop()  # the last call may have got no further than its def
+        line = lines[-1] if lines else None
         if isinstance(error, OutOfTime):
             text = ENDLESS
         elif isinstance(error, TypeError) and line is None:
