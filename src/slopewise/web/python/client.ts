@@ -15,22 +15,24 @@ export class Halted extends Error {
 export const SECONDS = 30;
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; worker-src blob: data:";
-const WORKER = `onmessage = ({ data: [script, wasm, core], ports: [port] }) => {
-  const compiling = WebAssembly.compile(wasm);
+// Its own script comes first, with the port, so that it can set up while the large files are on their way.
+const WORKER = `onmessage = ({ data: [script], ports: [port] }) => {
+  const files = new Promise((resolve) => onmessage = ({ data }) => resolve(data));
   import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })))
-    .then((worker) => worker.serve(port, compiling, core))
+    .then((worker) => worker.serve(port, files))
     .then(() => ({ done: "null" }), (error) => ({ died: String(error) }))
     .then((reply) => port.postMessage(reply));
 }`;
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
   const worker = new Worker("data:text/javascript,${encodeURIComponent(WORKER)}", { type: "module" });
-  onmessage = ({ data, ports, source }) => source === parent && worker.postMessage(data, [...data, ...ports]);
+  onmessage = ({ data, ports, source }) => source === parent && worker.postMessage(data, ports);
 </script>`;
 
-const downloads = new Map<string, Promise<ArrayBuffer>>();
+const downloads = new Map<string, Promise<Blob>>();
 const progress = { got: 0, wanted: 0, report: (_text: string) => {} };
 
-async function download(runtime: Runtime, name: string): Promise<ArrayBuffer> {
+/** As a Blob, which reaches the sandbox far sooner than a copy of the bytes. */
+async function download(runtime: Runtime, name: string): Promise<Blob> {
   let got = 0;
   progress.wanted += runtime.sizes[name];
   const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
@@ -44,7 +46,7 @@ async function download(runtime: Runtime, name: string): Promise<ArrayBuffer> {
   try {
     const response = await fetch(`${runtime.folder}/${name}.bin`);
     const unpacked = response.body!.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    return await new Response(unpacked).arrayBuffer();
+    return await new Response(unpacked).blob();
   } catch {
     downloads.delete(name);
     progress.got -= got;
@@ -53,7 +55,7 @@ async function download(runtime: Runtime, name: string): Promise<ArrayBuffer> {
   }
 }
 
-function fetched(runtime: Runtime, name: string): Promise<ArrayBuffer> {
+function fetched(runtime: Runtime, name: string): Promise<Blob> {
   if (!downloads.has(name)) downloads.set(name, download(runtime, name));
   return downloads.get(name)!;
 }
@@ -72,9 +74,13 @@ class Interpreter {
     this.frame.sandbox.add("allow-scripts");
     const loaded = new Promise((resolve) => this.frame.onload = resolve);
     document.body.append(this.frame);
-    const files = Promise.all(["worker", "wasm", "core"].map((name) => fetched(runtime, name)));
-    this.queue = Promise.all([files, loaded]).then(([files]) => {
-      this.frame.contentWindow?.postMessage(files, "*", [port2]);
+    const script = fetched(runtime, "worker");
+    const files = Promise.all(["wasm", "core"].map((name) => fetched(runtime, name)));
+    const begun = Promise.all([script, loaded]).then(([script]) =>
+      this.frame.contentWindow?.postMessage([script], "*", [port2])
+    );
+    this.queue = Promise.all([files, begun]).then(([files]) => {
+      this.frame.contentWindow?.postMessage(files, "*");
       return this.answer();
     }).catch((error) => this.end(error));
     this.ended.promise.catch(() => {});

@@ -3,7 +3,7 @@ import { loadPyodide, type Lockfile, type PyodideAPI } from "pyodide";
 import lock from "pyodide/pyodide-lock.json" with { type: "json" };
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
-export type Request = { install: string; pack: ArrayBuffer } | { job: string; upload?: Blob };
+export type Request = { install: string; pack: Blob } | { job: string; upload?: Blob };
 export type Reply = { printed: string } | { done: string } | { died: string };
 
 const MOST_MEMORY = 512 * 2 ** 20;
@@ -29,9 +29,11 @@ function limitGrowth() {
   };
 }
 
-async function start(compiling: Promise<WebAssembly.Module>, core: ArrayBuffer) {
-  // Pyodide asks for its two files by address, and both are here already.
-  globalThis.fetch = () => Promise.resolve({ ok: true, arrayBuffer: () => core } as unknown as Response);
+async function start(files: Promise<Blob[]>) {
+  const headers = { "Content-Type": "application/wasm" };
+  const compiling = files.then(([wasm]) => WebAssembly.compileStreaming(new Response(wasm, { headers })));
+  // Pyodide asks for its two files by address, but the page sends them.
+  globalThis.fetch = () => files.then(([, core]) => new Response(core));
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await compiling;
     return { module, instance: await WebAssembly.instantiate(module, imports) };
@@ -56,13 +58,13 @@ async function answer(request: Request, reply: (reply: Reply) => void): Promise<
     }
     return jobs.handle(request.job, (printed: string) => reply({ printed }));
   }
-  jobs.install(request.install, python.toPy(request.pack));
+  jobs.install(request.install, python.toPy(await request.pack.arrayBuffer()));
   return "null";
 }
 
-export function serve(port: MessagePort, compiling: Promise<WebAssembly.Module>, core: ArrayBuffer) {
+export function serve(port: MessagePort, files: Promise<Blob[]>) {
   const reply = (message: Reply) => port.postMessage(message);
-  const started = start(compiling, core);
+  const started = start(files);
   port.onmessage = async ({ data }) => {
     try {
       await started;
