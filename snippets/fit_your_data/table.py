@@ -50,7 +50,7 @@ def read_table(path: Path) -> Table:
     header, body = top_of(top)
     if not body:
         raise Refusal("there are no rows of data. Add at least two.")
-    if not header and len(body) == 2 and sum(map(is_value, body[0][1])) > 2:
+    if not header and len(body) == 2 and len(body[0][1]) > 3:
         raise Refusal("the numbers run along two rows. Put them in columns.")
     headings = headings_for(header, body, text, separator)
     if len(headings) > MOST_COLUMNS:
