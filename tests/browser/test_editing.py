@@ -45,8 +45,11 @@ def test_two_tabs_do_not_write_over_each_other(visit):
     other_tab = first.page.context.new_page()
     other_tab.goto(TAXI)
     second = Block(other_tab)
+    # An echo from the idle tab could land on top of a later keystroke.
+    first.page.evaluate("() => { Storage.prototype.setItem = () => { window.echoed = true } }")
     second.write("mine = 2")
     expect(first.editor).to_have_text("mine = 2")
+    assert not first.page.evaluate("window.echoed")
 
 
 def test_full_storage_is_reported_and_the_editor_still_runs(visit):

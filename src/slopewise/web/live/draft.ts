@@ -9,6 +9,7 @@ export class Draft {
   private name: string;
   private startedFrom: string;
   private beforeReset?: string;
+  private following = false;
 
   constructor(private block: HTMLElement, on: { change(): void; run(): void }) {
     const listing = find(".highlight pre", block);
@@ -18,7 +19,7 @@ export class Draft {
     this.startedFrom = stored.original ?? this.original;
     this.beforeReset = stored.beforeReset;
     const change = () => {
-      this.keep();
+      if (!this.following) this.keep();
       on.change();
     };
     this.editor = new Editor(listing, stored.code ?? this.original, block.ariaLabel!, {
@@ -27,15 +28,22 @@ export class Draft {
     });
     find(".reset", block).onclick = () => this.reset();
     find(".undo", block).onclick = () => this.undo();
-    addEventListener("storage", ({ key }) => {
-      const code = load(this.name).code ?? this.original;
-      if (key === keyOf(this.name) && code !== this.editor.code) this.editor.code = code;
-    });
+    addEventListener("storage", ({ key }) => key === keyOf(this.name) && this.follow());
     this.showState(true);
   }
 
   get edited() {
     return this.editor.code !== this.original;
+  }
+
+  /** Shows another tab's edit. Saving it again could write over that tab's next keystroke. */
+  private follow() {
+    const { code = this.original, original = this.original, beforeReset } = load(this.name);
+    [this.startedFrom, this.beforeReset] = [original, beforeReset];
+    this.following = true;
+    if (code !== this.editor.code) this.editor.code = code;
+    this.following = false;
+    this.showState(true);
   }
 
   private reset() {
