@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
+from ambiguity import resolve
 from refusal import Refusal, shown
 
 MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
@@ -83,21 +84,16 @@ def read_dates(
 ) -> tuple[list[datetime | None], str | None]:
     """None for a cell that is no date, and the order that was used."""
     found = {cell: readings(cell) for cell in dict.fromkeys(cells)}
-    proved = {next(iter(ways)) for ways in found.values() if len(ways) == 1}
-    if len(proved) == 1:
-        (order,) = proved
-    for cell, ways in found.items():
-        if not order and len(set(ways.values())) > 1:
-            days = " or ".join(f"{w.day} {w:%B}" for w in ways.values())
-            raise Refusal(
-                f'{place(cells.index(cell))}: the date "{shown(cell)}" is '
-                f"ambiguous: {days}. Say which with --dates.",
-                "dates",
-            )
-    values = {
-        cell: ways.get(order or "", next(iter(ways.values()), None))
-        for cell, ways in found.items()
-    }
+
+    def refuse(cell: str) -> str:
+        days = " or ".join(f"{w.day} {w:%B}" for w in found[cell].values())
+        raise Refusal(
+            f'{place(cells.index(cell))}: the date "{shown(cell)}" is '
+            f"ambiguous: {days}. Say which with --dates.",
+            "dates",
+        )
+
+    values, order = resolve(found, refuse, order)
     years = {
         when.year: cell
         for cell, when in values.items()

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterable
 
+from ambiguity import proved_by, resolve
 from refusal import Refusal, shown
 
 MONEY = r"[A-Z]{0,2}[$€£¥₹₩₽₺₪]|USD|EUR|GBP|CHF|kr\.?|zł|Kč"
@@ -52,11 +53,7 @@ def readings(cell: str) -> dict[str, float]:
 
 def marks_proved_by(cells: Iterable[str]) -> set[str]:
     spelled = (cell for cell in cells if "," in cell or "." in cell)
-    return {
-        next(iter(found))
-        for found in map(readings, spelled)
-        if len(found) == 1
-    }
+    return proved_by(map(readings, spelled))
 
 
 def plain_numbers(cells: list[str]) -> list[float | None] | None:
@@ -103,23 +100,19 @@ def read_numbers(
         return numbers
     found = {cell: readings(cell) for cell in dict.fromkeys(cells)}
     refuse_mixed_money(found, cells, place)
-    proved = {next(iter(ways)) for ways in found.values() if len(ways) == 1}
-    mark = next(iter(proved)) if len(proved) == 1 else None
-    for cell, ways in found.items():
-        if not mark and len(set(ways.values())) > 1:
-            mark = settle(cell)
-            if not mark:
-                raise Refusal(
-                    f'{place(cells.index(cell))}: "{shown(cell)}" is '
-                    f"ambiguous: {ways['point']:g} with a decimal point, "
-                    f"{ways['comma']:g} with a decimal comma. Say which "
-                    "with --decimal.",
-                    "decimal",
-                )
-    values = {
-        cell: ways.get(mark or "", next(iter(ways.values()), None))
-        for cell, ways in found.items()
-    }
+
+    def settle_or_refuse(cell: str) -> str:
+        if mark := settle(cell):
+            return mark
+        ways = found[cell]
+        raise Refusal(
+            f'{place(cells.index(cell))}: "{shown(cell)}" is ambiguous: '
+            f"{ways['point']:g} with a decimal point, {ways['comma']:g} with "
+            "a decimal comma. Say which with --decimal.",
+            "decimal",
+        )
+
+    values, _ = resolve(found, settle_or_refuse)
     return [values[cell] for cell in cells]
 
 

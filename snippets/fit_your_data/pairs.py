@@ -102,10 +102,10 @@ def values_of(
         return f"line {table.lines[row]}, {shown(column.name)}"
 
     def settle(cell: str) -> str | None:
-        others = (c.cells for c in table.columns if c.kind == "number")
-        proved = numerals.marks_proved_by(chain(*others))
         if options.decimal:
             return str(options.decimal)
+        others = (c.cells for c in table.columns if c.kind == "number")
+        proved = numerals.marks_proved_by(chain(*others))
         if len(proved) == 1:
             return proved.pop()
         # Where commas part the columns, a point marks the decimals.

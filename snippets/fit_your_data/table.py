@@ -24,10 +24,13 @@ MOST_COLUMNS = 1000
 class Table:
     text: list[str]  # the file's lines
     separator: str
-    has_header: bool
     columns: list[Column]
     lines: list[int] = field(default_factory=list)  # of each row
     set_aside: dict[int, str] = field(default_factory=dict)  # line: why
+
+    @property
+    def has_header(self) -> bool:
+        return any(column.heading for column in self.columns)
 
 
 def named(headings: list[str]) -> list[Column]:
@@ -55,7 +58,7 @@ def read_table(path: Path) -> Table:
     headings = headings_for(header, body, text, separator)
     if len(headings) > MOST_COLUMNS:
         raise Refusal("there are over 1,000 columns. Keep those you need.")
-    table = Table(text, separator, any(headings), named(headings))
+    table = Table(text, separator, named(headings))
     width, by_row, after_total = len(headings), [], False
     for line, cells in chain(body, rows):
         if len(cells) != width:
