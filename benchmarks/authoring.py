@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import socket
 import subprocess
 import sys
 import time
@@ -10,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+from benchmarks.browsing import free_port
 from benchmarks.courses import generate
 from benchmarks.timing import SCRIPTS, against, alone, cost_of, median_of
 
@@ -29,8 +29,7 @@ def seconds_until_served(address: str, text: str) -> float:
 
 def preview(root: Path, stock: bool) -> float:
     page = generate(root, LESSONS, stock=stock)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        host = f"127.0.0.1:{free.getsockname()[1]}"
+    host = f"127.0.0.1:{free_port()}"
     address = f"http://{host}/lessons/lesson0/"
 
     def edit() -> float:

@@ -21,11 +21,11 @@ FETCHED = """performance.getEntries().filter((entry) => "encodedBodySize" in ent
 
 
 @contextmanager
-def course_in_browser(folder: Path) -> Iterator[tuple[Browser, str]]:
+def course_in_browser(folder: Path, *flags: str) -> Iterator[tuple[Browser, str]]:
     """Builds the course into folder/site, and serves the whole folder."""
     cost_of(SCRIPTS / "mkdocs", "build", "--site-dir", folder / "site")
     with serving(folder) as origin, sync_playwright() as playwright:
-        yield launch_chromium(playwright), origin
+        yield launch_chromium(playwright, *flags), origin
 
 
 def ready(page: Page, selector: str) -> Locator:

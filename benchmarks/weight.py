@@ -2,17 +2,16 @@
 
 import re
 import shutil
-import socket
 from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
 from benchmarks import auditing
-from benchmarks.browsing import launch_chromium, serving
+from benchmarks.browsing import free_port
 from benchmarks.courses import stock_config, write
-from benchmarks.pages import first_view_kilobytes
+from benchmarks.pages import course_in_browser, first_view_kilobytes
 from benchmarks.timing import SCRIPTS, against, cost_of
 
 NOTEBOOK_LESSON = "pickup-fee"
@@ -39,12 +38,8 @@ def kilobytes(browser: Browser, address: str) -> float:
 
 
 def measure(folder: Path) -> Iterator[str]:
-    site, auditors = folder / "site", auditing.installed(folder)
-    cost_of(SCRIPTS / "mkdocs", "build", "--site-dir", site)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    with serving(folder) as origin, sync_playwright() as playwright:
-        browser = launch_chromium(playwright, f"--remote-debugging-port={port}")
+    site, auditors, port = folder / "site", auditing.installed(folder), free_port()
+    with course_in_browser(folder, f"--remote-debugging-port={port}") as (browser, origin):
         lessons = [lesson.name for lesson in (site / "lessons").iterdir()]
         ours = {lesson: kilobytes(browser, f"{origin}/site/lessons/{lesson}/") for lesson in lessons}
         compared = list(dict.fromkeys([max(lessons, key=lambda lesson: ours[lesson]), NOTEBOOK_LESSON]))

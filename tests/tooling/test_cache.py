@@ -4,7 +4,6 @@ import contextlib
 import os
 import py_compile
 import re
-import socket
 import subprocess
 import sys
 import time
@@ -13,6 +12,7 @@ from http.client import HTTPConnection
 import psutil
 import pytest
 
+from benchmarks.browsing import free_port
 from slopewise.runner import Runner
 
 # A stamp is new on each run, so it tells which snippets ran.
@@ -91,8 +91,7 @@ def test_a_failure_is_never_cached(course):
 
 @contextlib.contextmanager
 def serving(course, log):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        address = f"127.0.0.1:{free.getsockname()[1]}"
+    address = f"127.0.0.1:{free_port()}"
     command = [sys.executable, "-m", "mkdocs", "serve", "--livereload", "-a", address]
     scratch = os.environ | {"TMPDIR": str(log.parent)}
     with log.open("w") as file:
