@@ -82,6 +82,34 @@ def test_the_reader_can_change_how_the_table_is_read(visit):
     expect(tool.status).to_contain_text("= 6 *")
 
 
+def test_editing_the_cells_keeps_the_columns_and_the_lines_that_are_left_out(visit):
+    page, tool = pasted(visit, "a,b,c\n2,1,3\n7,2,5\n4,3,50\n9,4,9\n")
+    page.get_by_label("Predict (y)").select_option("c")
+    expect(tool.status).to_contain_text("c = ")
+    page.get_by_label("From (x)").select_option("b")
+    expect(tool.status).to_contain_text("* b")
+    tool.button("Leave out line 4").click()
+    expect(tool.status).to_have_text("c = 2 * b + 1")
+    cells = page.get_by_label("paste cells")
+    cells.fill("a,b,c\n2,1,3\n7,2,5\n4,3,50\n9,3,9\n")
+    expect(tool.status).to_have_text("c = 3 * b - 0.333333")
+    cells.fill("a,b,c\n1,0,3\n2,1,3\n7,2,5\n4,3,50\n9,3,9\n")
+    expect(tool.status).to_have_text("c = 2 * b + 2")
+    expect(tool.button("Put back line 5")).to_be_visible()
+    cells.fill("p,q\n1,4\n2,7\n3,10\n4,13\n")
+    expect(tool.status).to_have_text("q = 3 * p + 1")
+    expect(page.locator(".report")).to_contain_text("Used 4 rows")
+
+
+def test_a_total_gets_a_question_with_both_lines_drawn(visit):
+    page, tool = pasted(visit, "a,b\n1,3\n2,5\n3,7\n4,9\n10,24\n")
+    assert "Without, y = 2 * x + 1." in tool.finished()
+    for label in ("with it", "without it", "in question"):
+        expect(page.locator(".report .chart").get_by_text(label, exact=True)).to_be_visible()
+    tool.status.get_by_role("button", name="Leave it out").click()
+    expect(tool.status).to_have_text("b = 2 * a + 1")
+
+
 def test_a_workbook_offers_its_sheets(visit, tmp_path):
     book = Workbook()
     for sheet, slope in ((book.active, 2), (book.create_sheet("Later"), 7)):

@@ -1,6 +1,8 @@
 import contextlib
 import io
 import json
+import re
+import shlex
 from types import SimpleNamespace
 
 import pytest
@@ -8,7 +10,7 @@ import pytest
 
 @pytest.fixture(scope="session")
 def fit(load, tmp_path_factory):
-    """fit(text or bytes, *options): the status, .out, .err, and with --json each of its fields."""
+    """fit(text or bytes, *options): .status, .out, .err, a question's .answers, and each field of --json."""
     main, file = load("fit_your_data/fit.py").main, tmp_path_factory.mktemp("fit") / "data.csv"
 
     def run(content, *options):
@@ -19,6 +21,9 @@ def fit(load, tmp_path_factory):
         ):
             status = main([str(file), *options])
         fields = json.loads(out.getvalue()) if status == 0 and "--json" in options else {}
-        return SimpleNamespace(status=status, out=out.getvalue(), err=err.getvalue(), **fields)
+        answers = list(map(shlex.split, re.findall(r"pass (--.*?)\.(?= To |$)", err.getvalue())))
+        return SimpleNamespace(
+            status=status, out=out.getvalue(), err=err.getvalue(), answers=answers, **fields
+        )
 
     return run

@@ -1,4 +1,5 @@
 import json
+import os
 import runpy
 import subprocess
 import sys
@@ -94,3 +95,13 @@ def test_it_runs_from_any_folder(root, tmp_path):
     assert json.loads(subprocess.check_output([*command, "mine.csv", "--json"], cwd=tmp_path))["w"] == 2
     refused = subprocess.run([*command, "other.csv"], cwd=tmp_path, capture_output=True, text=True)
     assert (refused.returncode, refused.stderr.count("\n")) == (2, 1) and "other.csv" in refused.stderr
+
+
+def test_a_closed_pipe_ends_it_quietly(root, tmp_path):
+    (tmp_path / "mine.csv").write_text(as_csv([1, 2], [5, 7]))
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, root / "snippets/fit_your_data/fit.py", "mine.csv"]
+    ended = subprocess.run(command, cwd=tmp_path, stdout=writer, stderr=subprocess.PIPE, text=True)
+    os.close(writer)
+    assert ended.stderr == "" and ended.returncode != 0

@@ -76,16 +76,17 @@ def test_every_dialect_gives_the_same_numbers_back(
             "town      km so far  price\nNew York  1          5\nRome      2   7\nOslo  4  12",
             ("km so far", "price"),
         ),
+        ("#Rides\n#km | price\n1 5\n2 7\n4 12", ("#km", "price")),
+        ("km so far price\n1 5\n2 7\n4 12", ("column 1", "column 2")),
+        ("km = [1, 2, 4]\nprice = np.array([5, 7, 12])", ("km", "price")),
+        ("address,km,price\n9 High Street,1,5\n12 Mill Lane,2,7\n3 The Green,4,12", ("km", "price")),
+        ("No. of km,price,tip\n1,5,0\n4,12,1\n2,7,3", ("No. of km", "price")),
         ("# km price\n1 5\n2 7\n4 12", ("km", "price")),
         ("sep=;\nkm;price\n1;5\n2;7\n4;12", ("km", "price")),
         ("km, price\n1, 5\n2, 7\n4, 12\n", ("km", "price")),
         ('"km\nso far",price\n1,5\n2,7\n4,12', ("km so far", "price")),
         ("Exported,2026-01-02,14\nkm,price\n1,5\n2,7\n4,12", ("km", "price")),
         ("a,a\n1,5\n2,7\n4,12", ("a", "a (2)")),
-        ("name,km,price\nA,1,5\nB,2,7\nC,4,12\nTotal,7,24", ("km", "price")),
-        ("name,km,price\nA,1,5\nB,2,7\nC,4,12\n,7,24", ("km", "price")),
-        ("name,km,price\nA,1,5\nB,2,7\nC,4,12\nWorld,7,24", ("km", "price")),
-        ("name,km,price\nMax,1,5\nB,2,7\nC,4,12\nAverage,2.3,8\nStd dev,1.5,3.6\nMax,4,12", ("km", "price")),
         ("Country,2010,2020\nA,1,5\nB,2,7\nC,4,12", ("2010", "2020")),
         ("People, in millions\n,2010,2020\nA,1,5\nB,2,7\nC,4,12", ("2010", "2020")),
         ("0,1\n1.0,5.0\n2.0,7.0\n4.0,12.0", ("0", "1")),
@@ -101,8 +102,6 @@ def test_every_dialect_gives_the_same_numbers_back(
         ("km,\tprice\n1,\t5\n2,\t7\n4,\t12", ("km", "price")),
         ("\tkm price\n\t1 5\n\t2 7\n\t4 12", ("km", "price")),
         ("km\theat\n1 km\t5°C\n2 km\t7°C\n4 km\t12°C", ("km", "heat")),
-        ("km,price\n1,5\n2,7\n\nkm,price\n4,12\n\nsource,me", ("km", "price")),
-        ("n,name,km,price\n,A,1,5\n,B,2,7\n,C,4,12\n,Total,7,24", ("km", "price")),
     ],
 )
 def test_the_columns_are_found(fit, text, names):
@@ -114,9 +113,8 @@ def test_the_columns_are_found(fit, text, names):
 @pytest.mark.parametrize(
     ("text", "xs", "ys"),
     [
-        ("A,1,2\nB,2,4\nC,4,8\nD,7,14", [1, 2, 4, 7], [2, 4, 8, 14]),
+        ("name,born,left\nA,1990,2010\nB,1985,2005\nC,1970,1999", [1990, 1985, 1970], [2010, 2005, 1999]),
         ("0,1\n0.5,1.6\n1.5,4.2", [0, 0.5, 1.5], [1, 1.6, 4.2]),
-        ("Ann,1990,2010\nBo,1985,2005\nCy,1970,1999", [1990, 1985, 1970], [2010, 2005, 1999]),
         ("a\tb\tc\n1\t5\t\n2\t\t7\n4\t12\t", [1, 4], [5, 12]),
         ("Date,Time,km\n2026-01-01,0:45,5\n2026-01-03,1:30,9", [0, 2], [5, 9]),
     ],
@@ -145,7 +143,55 @@ def test_a_time_zone_is_taken_off(fit):
 def test_a_count_is_dropped_only_when_it_numbers_the_rows_of_two_other_columns(fit):
     assert "Not used: column 1." in fit(",km,price\n0,1,5\n1,2,7\n2,4,12").out
     assert_fits(fit(",price\n0,5\n1,7\n2,12", "--json"), [0, 1, 2], [5, 7, 12])
-    assert fit("km,minutes,cost\n1,5,1\n2,7,1\n3,12,2", "--json").x == "km"
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt", "pairs"),
+    [
+        (
+            "trial,mass,stretch\n1,5,1\n2,7,4\n3,12,6",
+            "may only number the rows",
+            ["trial mass", "mass stretch"],
+        ),
+        ("lap,heat,wind\n1:05,5,1\n1:20,7,4\n1:10,12,6", "holds times", ["lap heat", "heat wind"]),
+        ("rate,a,b\n7,1,2\n9,3,3\n,4,7\n,6,9\n,8,9", "is mostly empty", ["rate a", "a b"]),
+    ],
+)
+def test_a_first_column_that_may_not_be_meant_is_asked_about(fit, text, doubt, pairs):
+    asked = fit(text)
+    assert doubt in asked.err
+    answered = [fit(text, "--json", *answer) for answer in asked.answers]
+    assert [f"{result.x} {result.y}" for result in answered] == pairs
+
+
+def test_a_column_may_be_named_by_any_of_its_headings(fit):
+    text = "Title,Bus fares,Rail fares\nCode,BF01,RF01\n2018,5,1\n2019,7,2\n2020,12,4"
+    assert_fits(fit(text, "--json", "--x=rail fares", "--y=BF01"), [1, 2, 4], [5, 7, 12])
+
+
+def test_names_that_label_the_rows_turn_the_table(fit):
+    text = "day,Mon,Tue,Wed\nkm,1,2,4\nrain,0,3,1\nprice,5,7,12\ntip,1,0,1"
+    assert_fits(fit(text, "--json", "--x=km", "--y=price"), [1, 2, 4], [5, 7, 12])
+
+
+def test_a_time_counts_in_its_first_part(fit):
+    assert fit("walk,km\n0:30,2\n1:00,4\n1:45,7").out.startswith("km = 4 * walk (1:30 is 1.5) + 0")
+    assert fit("at,n\n11:00 AM,0\n12:30 PM,3\n1:00 PM,4").out.startswith("n = 2 * at (in hours) - 22")
+
+
+@pytest.mark.parametrize(
+    "stray",
+    ["2018 Q1;3", "3;1,5 kg", "3.5;1.000,5", "1,5;7,5", "2026-01-01;8", "3;$4", "Year;Sales;2;4;5;6;7;8"],
+)
+def test_a_row_that_is_left_out_has_no_say(fit, stray):
+    rows = ["1.5;1.125", "2.5;2.375", "4.5;4.875"]
+    text = "\n".join(["a;b", rows[0], *[stray] * 9, *rows[1:]])
+    assert_fits(fit(text, "--json", "--skip=3-11"), [1.5, 2.5, 4.5], [1.125, 2.375, 4.875])
+
+
+def test_nor_has_a_row_that_lacks_a_number(fit):
+    assert "1.125 is ambiguous" in fit("a;b\n1;1.125\n2;2.375\n;7,5\n4;4.875").err
+    assert fit("day,n\n2026-01-01,\n2026-01-02,5\n2026-01-03,7", "--json").b == 5
 
 
 def test_columns_are_chosen_by_name_in_any_case_or_by_number(fit):
@@ -153,16 +199,15 @@ def test_columns_are_chosen_by_name_in_any_case_or_by_number(fit):
 
 
 def test_a_row_with_a_missing_cell_is_skipped_counted_and_shown(fit):
-    text = "km,price\n3,\n1,5\n,9\n2,7\n8,NA\n4,12\n9,nan\n6,1O\n7"
+    text = "km,price\n3,\n1,5\n,9\n2,7\n8,NA\n4,12\n9,nan\n6,absent\n5,#DIV/0!\n7"
     assert_fits(result := fit(text, "--json"), [1, 2, 4], [5, 7, 12])
-    assert result.skipped == 6
-    assert re.search(r"9 +6 +1O +skipped: price is not a number", fit(text).out)
+    assert result.skipped == 7
+    assert re.search(r"9 +6 +absent +skipped: price is not a number", fit(text).out)
 
 
 @pytest.mark.parametrize(
     ("text", "ys"),
     [
-        ('a,b\n1,"1,234"\n2,"2,500"\n4,950', [1234, 2500, 950]),
         ("a\tb\n1\t1,234\n2\t2,5\n4\t9", [1.234, 2.5, 9]),
         ("a\tb\n1\t1,234\n2\t2,500,000\n4\t9", [1234, 2500000, 9]),
         ("a\tb\n1\t$1,234\n2\t$2,500\n4\t$9", [1234, 2500, 9]),
@@ -171,7 +216,6 @@ def test_a_row_with_a_missing_cell_is_skipped_counted_and_shown(fit):
         ("a,b\n1,1.234\n2,2.500\n4,9", [1.234, 2.5, 9]),
         ("a,b\n1, $(30.00)\n2, $-  \n4, $45.00", [-30, 0, 45]),
         ("a;b\n1;12,-\n2;14,50\n4;20,-", [12, 14.5, 20]),
-        ("a\tb\n1\t1.234\n2\t2.500\n4\t9.125", [1.234, 2.5, 9.125]),
         ("a;b\n1;0,234\n2;−2,500\n4;12", [0.234, -2.5, 12]),
     ],
 )
@@ -224,17 +268,26 @@ def test_dates_give_a_slope_per_day(fit, spelling):
         ("a,b\n15-Jan-65,1\n15-Jan-80,2\n", "write the years with four digits"),
         (
             "1,1\n2,3\n4,4\n7,8",
-            "line 4 (7, 8) is the sum or mean of other rows. To leave it out, pass --skip 4",
+            "line 4 (7, 8) is far from the rest. With it, y = 1.09524 * x + 0.166667.",
         ),
-        ("a,b\n1,12%\n2,0.15\n", "mixes 12% and 0.15"),
+        ("a,b\n1,12%\n2,0.15\n", 'line 3 (2, 0.15) has "0.15" in a column of numbers like "12%"'),
+        ("a,b\n1,950\n2,980\n3,1.2K\n", 'line 4 (3, 1.2K) has "1.2K" in a column of numbers like "950"'),
+        ("a,b\n40,8000万\n50,9000万\n60,1亿\n", "Write the whole column in one unit"),
+        ("a,b\n1,58:30\n2,59:10\n3,1:02:10\n", "Write the whole column in one unit"),
+        ("a,b\n1,5\n2,7\n3,<0.5\n", 'line 4 (3, <0.5) has "<0.5", which cannot be read as a number'),
+        ("a,b,c\n1-5,5,1\n6-9,7,2\n", 'has "1-5", which cannot be read'),
+        ('a,b\n1,"1,789"\n2,"1,812"\n', "1,789 is ambiguous"),
+        ('a,b,c\n1.125,3,"7,5"\n2.375,5,"7,5"\n', "1.125 is ambiguous"),
+        ("town km price\nRome 1 5\nNew York 2 7\nOslo 4 12\n", "line 3 (New, York, 2) has an extra cell"),
+        ("a,b\n1,5,2,7\n2,5,3,1\n3,5,4,4\n4,5,6,1\n", "line 2 (1, 5) has an extra cell"),
         ("a,b\n1,5\n2,7\n\nyear,cost\n2020,500\n", "line 6 (2020, 500) starts a second table"),
-        ("a\tb\n1\t950 g\n2\t1.2 kg\n", "two columns of numbers"),
+        ("a\tb\n1\t950 g\n2\t1.2 kg\n", "in one unit"),
         ("a,b\n03/04/2026,1\n05/04/2026,2\n", "To read 4 March 2026, pass --dates month-first"),
         ("a,b\n13/04/2026,1\n04/14/2026,2\n05/04/2026,3\n", "no one order suits all the dates"),
         ("a,b\n1,2\n3,1,200\n", "line 3 (3, 1) has an extra cell"),
         ("1,2\n2,900\n3,1,200\n", "line 3 (3, 1) has an extra cell"),
         pytest.param("a,b\n" + "1,2\n" * 200 + '3,"4\n5,6\n', "line 202: a quote mark is never", id="quote"),
-        ("a,b\n1,$2\n2,€3\n", "line 3 (2, €3): the column mixes"),
+        ("a,b\n1,$2\n2,€3\n", 'line 3 (2, €3) has "€3" in a column of numbers like "$2"'),
         ("a,b\n1,1e200\n2,3\n", "too large"),
     ],
 )

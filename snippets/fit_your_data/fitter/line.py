@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from math import fsum, hypot, sqrt
+from operator import mul
 
 from fitter.refusal import Refusal
 
@@ -9,16 +10,16 @@ LARGEST, SMALLEST = 1e100, 1e-100
 
 
 @dataclass
-class Bowl:
-    """The loss of every line, from five sums. A step then costs the same
-    for a million rows as for three.
-    """
+class LeastSquares:
+    """The best line, and the loss of every other. A step costs the same for a million rows as for three."""
 
     mean_x: float
     mean_y: float
-    variance: float  # of x
-    w: float  # the closed form
+    variance: float  # Of x.
+    w: float
     mse: float
+    lowest_x: float
+    highest_x: float
 
     @property
     def b(self) -> float:
@@ -41,7 +42,7 @@ class Bowl:
     def descend(self, learning_rate: float, steps: int) -> tuple[float, float]:
         """The course's loop: mean squared error, with the factor 2."""
         w, b = 0.0, 0.0
-        for step in range(steps):
+        for _ in range(steps):
             error = self.mean_error(w, b)
             error_times_x = self.variance * (w - self.w) + self.mean_x * error
             w = w - learning_rate * 2 * error_times_x
@@ -54,6 +55,9 @@ class Bowl:
         scaled = replace(self, mean_x=0, variance=1, w=self.w * spread)
         w, b = scaled.descend(rate, steps)
         return w / spread, b - w / spread * self.mean_x
+
+    def predict(self, x: float) -> float:
+        return self.mean_y + self.w * (x - self.mean_x)
 
     def residual(self, x: float, y: float) -> float:
         """The actual value minus the prediction."""
@@ -79,19 +83,19 @@ def from_the_mean(values: list[float], rounded_mean: float) -> list[float]:
     return [value - rounded_mean - rest for value in values]
 
 
-def bowl_of(xs: list[float], ys: list[float]) -> Bowl:
-    sizes = [max(map(abs, xs)), max(map(abs, ys)) or 1, max(xs) - min(xs)]
+def least_squares(xs: list[float], ys: list[float]) -> LeastSquares:
+    lowest, highest, largest_y = min(xs), max(xs), max(map(abs, ys))
+    sizes = [max(-lowest, highest), highest - lowest, largest_y or 1]
     if max(sizes) > LARGEST or min(sizes) < SMALLEST:
         raise Refusal(
-            "these numbers are too large or too small to square. Change "
-            "their units, to lie between 1e-100 and 1e100."
+            "these numbers are too large or too small to square. "
+            "Change their units, to lie between 1e-100 and 1e100."
         )
     n, mean_x, mean_y = len(xs), mean(xs), mean(ys)
     across, up = from_the_mean(xs, mean_x), from_the_mean(ys, mean_y)
-    variance = fsum([x * x for x in across]) / n
-    w = fsum([x * y for x, y in zip(across, up)]) / n / variance
+    variance = fsum(map(mul, across, across)) / n
+    w = fsum(map(mul, across, up)) / n / variance
     mse = fsum([(y - w * x) ** 2 for x, y in zip(across, up)]) / n
-    # What is left of an exact fit is rounding, and would only mislead.
-    return Bowl(
-        mean_x, mean_y, variance, w, mse * (sqrt(mse) > 1e-14 * sizes[1])
-    )
+    if sqrt(mse) <= 1e-14 * largest_y:
+        mse = 0.0  # What is left of an exact fit is rounding, and would only mislead.
+    return LeastSquares(mean_x, mean_y, variance, w, mse, lowest, highest)

@@ -1,136 +1,109 @@
-"""Reads a column of numbers, however its country writes them."""
+"""Reads a number from text, however its country writes it."""
 
-import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from math import isfinite
 
-from fitter.refusal import Refusal
+MARKS = ("point", "comma")
+LONGEST = 60  # Longer text is no number, and would only slow the patterns down.
 
-# The last is any foreign letter: in a guessed encoding, £ can come out as Ł.
-MONEY = r"[A-Z]{0,2}[$€£¥₹₩₽₺₪]|USD|EUR|GBP|CHF|kr\.?|zł|Kč|[^\W\d_a-zA-Z]"
+SYMBOLS = "$€£¥₹₩₽₺₪"
+MONEY = re.compile(rf"[A-Z]{{0,2}}[{SYMBOLS}]|USD|EUR|GBP|CHF|kr\.?|zł|Kč|Rs\.?|Rp")
+FOREIGN_LETTER = r"[^\W\d_a-zA-Z]"  # In a guessed encoding, £ can come out as Ł.
 NUMBER = re.compile(
-    rf"'?(?P<open>\()?(?P<sign>[-−–+])?\s*(?P<before>{MONEY})?\s*"
-    r"(?P<inner>[-−–(])?(?P<digits>[\d.,]*\d[\d.,'’\s]*?)"
-    r"(?P<power>[eE][-+]?[0-9]+)?"
-    rf"\s*(?P<after>{MONEY}|%)?(?P<close>\)|-)?"
+    rf"""'?(?P<open>\()?(?P<sign>[-−–+])?\s*
+    (?P<before>{MONEY.pattern}|{FOREIGN_LETTER})?\s*(?P<inner>[-−–(])?
+    (?P<digits>[\d.,]*\d[\d.,'’\s]*?)(?P<power>[eE][-+]?[0-9]+)?\s*
+    (?P<after>(?:[^\W\d_]|[{SYMBOLS}%‰°℃])[\w/°.{SYMBOLS}]{{0,7}})?
+    (?P<close>\)|-)?""",
+    re.VERBOSE,
 )
-GROUPED = r"[1-9]\d{0,2}(?:[%s'’\s]\d{3})+"
-SPELLINGS = {
-    # The second form is India's: 12,34,567.
-    "point": re.compile(
-        rf"(?:\d*|{GROUPED % ','}|[1-9]\d?(?:,\d\d)+,\d{{3}})(?:\.\d*)?"
-    ),
-    "comma": re.compile(rf"(?:\d*|{GROUPED % '.'})(?:,\d+)?"),
+# The digits alone, under each decimal mark. The point's third form is India's: 12,34,567.
+DIGITS = {
+    "point": re.compile(r"-?(?:\d*|[1-9]\d{0,2}(?:[,'’\s]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.\d*)?"),
+    "comma": re.compile(r"-?(?:\d*|[1-9]\d{0,2}(?:[.'’\s]\d{3})+)(?:,\d+)?"),
 }
 TO_PYTHON = {
     "point": str.maketrans("", "", ",'’ \xa0\u202f\u2009"),
     "comma": str.maketrans(",", ".", ".'’ \xa0\u202f\u2009"),
 }
-NOTHING = re.compile(rf"^(?:{MONEY})\s*-$")  # how accountants write zero
-EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
-WITH_UNIT = re.compile(r"[-+]?[\d.,\s]*\d\s?([^\d\s.,-]{1,6})")
-LONGEST = 60
+OTHER_SCRIPTS = str.maketrans("．，－％٫٬", ".,-%.,")
+ACCOUNTANTS_ZERO = re.compile(rf"({MONEY.pattern})\s*-|-\s*({MONEY.pattern})")
+PLURAL = re.compile(r"(?<=[a-z]{2})s$")  # So that "1 day" and "2 days" have one unit.
+TIME = re.compile(r"(\d+):([0-5]\d(?:\.\d+)?)(?::([0-5]\d(?:\.\d+)?))?\s?([ap]m)?", re.IGNORECASE)
+# A time in two parts may be hours and minutes, or minutes and seconds.
+HOURS, TWO_PART_TIME = TIME_UNITS = "in hours", "1:30 is 1.5"
 
 
-def readings(cell: str) -> dict[str, float]:
-    """What the cell is with a decimal point, and with a comma."""
-    cell = cell.replace("．", ".")
-    if cell.endswith("-") and len(cell) <= LONGEST:
-        cell = NOTHING.sub("0", cell).removesuffix(",-")  # 12,- is 12,00
-    if len(cell) > LONGEST or not (parts := NUMBER.fullmatch(cell)):
-        return {}
-    signs = f"{parts['open']}{parts['sign']}{parts['inner']}{parts['close']}"
+@dataclass
+class Numeral:
+    values: dict[str, float]  # One for each decimal mark that the text allows.
+    unit: str = ""
+
+    @classmethod
+    def certain(cls, value: float, unit: str = "") -> "Numeral":
+        return cls(dict.fromkeys(MARKS, value), unit)
+
+    @property
+    def is_ambiguous(self) -> bool:
+        return len(set(self.values.values())) > 1
+
+    def value(self, mark: str | None) -> float:
+        """A numeral with one reading has it under any mark."""
+        return self.values[mark] if mark in self.values else next(iter(self.values.values()))
+
+
+def parse_time(first: str, second: str, third: str | None, half: str | None) -> Numeral:
+    whole = int(first)
+    if half:
+        whole = whole % 12 + (12 if half.lower() == "pm" else 0)
+    value = whole + float(second) / 60 + float(third or 0) / 3600
+    return Numeral.certain(value, HOURS if third or half else TWO_PART_TIME)
+
+
+@lru_cache(maxsize=100_000)
+def parse(text: str) -> Numeral | None:
+    if len(text) > LONGEST:
+        return None
+    text = text.translate(OTHER_SCRIPTS).replace(",-", "")  # A price of 12,- is 12,00.
+    if time := TIME.fullmatch(text):
+        return parse_time(*time.groups())
+    if zero := ACCOUNTANTS_ZERO.fullmatch(text):
+        return Numeral.certain(0.0, zero[1] or zero[2])
+    if not (match := NUMBER.fullmatch(text)):
+        return None
+    part = match.groupdict("")
+    signs = part["open"] + part["sign"] + part["inner"] + part["close"]
     if ("(" in signs) != (")" in signs):
-        return {}
-    sign = "-" if any(mark in signs for mark in "(-−–") else ""
-    digits, found = parts["digits"], {}
-    for mark, spelling in SPELLINGS.items():
-        if spelling.fullmatch(digits):
-            plain = "".join(digits.translate(TO_PYTHON[mark]).split())
-            found[mark] = float(sign + plain + (parts["power"] or ""))
-    return {mark: n for mark, n in found.items() if math.isfinite(n)}
+        return None
+    sign = "-" if signs.strip("+") else ""
+    values = {}
+    for mark, spelling in DIGITS.items():
+        if spelling.fullmatch(part["digits"]):
+            digits = "".join(part["digits"].translate(TO_PYTHON[mark]).split())
+            values[mark] = float(sign + digits + part["power"])
+    if not values or not all(map(isfinite, values.values())):
+        return None
+    if part["before"] in ("$", "£", "¥") and "," in part["digits"] and "point" in values:
+        values.pop("comma", None)  # $1,234 is never a little over a dollar.
+    return Numeral(values, part["before"] + PLURAL.sub("", part["after"]))
 
 
-def marks_proved_by(cells: Iterable[str]) -> set[str]:
-    """A cell with only one reading proves its mark, as $1,234 does."""
-    spelled = {c: readings(c) for c in cells if "," in c or "." in c}
-    proved = {next(iter(ways)) for ways in spelled.values() if len(ways) == 1}
-    dollars = any(re.search(r"[$£¥].*,\d{3}", cell) for cell in spelled)
-    return proved or ({"point"} if dollars else set())
-
-
-def unit_of(sample: list[str]) -> str:
-    """Such as "kg", when every cell is a number that ends in it."""
-    units = {(m := WITH_UNIT.fullmatch(c[:LONGEST])) and m[1] for c in sample}
-    return (units.pop() or "") if len(units) == 1 else ""
-
-
-def plain_numbers(cells: list[str]) -> list[float | None] | None:
-    """The quick way, for a column that Python itself can read."""
+def parse_bare(texts: list[str]) -> tuple[list[float], str | None] | None:
+    """The quick way for a long column: bare digits that have only one reading. It gives their mark too."""
+    joined = ";".join(texts)
+    marks = [mark for mark in MARKS if all(map(DIGITS[mark].fullmatch, texts))]
+    if not marks or (len(marks) > 1 and re.search("[.,]", joined)):
+        return None
     try:
-        numbers = [float(cell) if cell else math.nan for cell in cells]
+        numbers = list(map(float, joined.translate(TO_PYTHON[marks[0]]).split(";")))
     except ValueError:
         return None
-    dotted = (cell for cell in cells if "." in cell)
-    first = next(dotted, "")
-    if EITHER_WAY.fullmatch(first) and all(map(EITHER_WAY.fullmatch, dotted)):
-        return None
-    if "_" in "".join(cells):
-        return None
-    return [number if math.isfinite(number) else None for number in numbers]
+    return numbers, marks[0] if len(marks) == 1 else None
 
 
-def marked_numbers(cells: list[str]) -> list[float | None] | None:
-    """The quick way, for bare numbers that only one mark can explain."""
-    marks = [
-        mark
-        for mark, spelling in SPELLINGS.items()
-        if all(spelling.fullmatch(cell.removeprefix("-")) for cell in cells)
-    ]
-    if len(marks) != 1:
-        return None
-    plain = ";".join(cells).translate(TO_PYTHON[marks[0]]).split(";")
-    try:
-        return [float(cell) if cell else None for cell in plain]
-    except ValueError:
-        return None
-
-
-def read_numbers(
-    cells: list[str],
-    place: Callable[[int], str],
-    mark: str | None,
-    settle: Callable[[str], str | None],
-) -> list[float | None]:
-    """None for a cell that is no number. `settle` is asked about a 1,234."""
-    if mark != "comma" and (
-        numbers := plain_numbers(cells) or marked_numbers(cells)
-    ):
-        return numbers
-    filled = [
-        cell for cell in dict.fromkeys(cells) if re.search(r"\d|-$", cell)
-    ]
-    unit = unit_of(filled)
-    found = {
-        cell: readings(cell.removesuffix(unit).strip()) for cell in filled
-    }
-    found = {cell: ways for cell, ways in found.items() if ways}
-    signs = {"".join(re.findall("[$€£¥₹₩₽₺₪%]", cell)): cell for cell in found}
-    if len(signs) - ("" in signs and "%" not in signs) > 1:
-        one, other = list(signs.values())[-2:]
-        raise Refusal(
-            f"{place(cells.index(other))}: the column mixes {one} and"
-            f" {other}. Write them alike."
-        )
-    proved = marks_proved_by(c.removesuffix(unit).strip() for c in found)
-    mark = mark or (proved.pop() if len(proved) == 1 else None)
-    for cell, ways in found.items():
-        if len(set(ways.values())) > 1 and not (mark := mark or settle(cell)):
-            raise Refusal(
-                f"{place(cells.index(cell))}: {cell} is ambiguous.",
-                *((f"read it as {ways[m]:g}", "decimal", m) for m in ways),
-            )
-    values = {
-        c: w.get(mark or "", next(iter(w.values()))) for c, w in found.items()
-    }
-    return list(map(values.get, cells))
+def marks_shown_by(parsed: Iterable[Numeral]) -> set[str]:
+    """A number with only one reading shows its decimal mark."""
+    return {mark for numeral in parsed if len(numeral.values) == 1 for mark in numeral.values}

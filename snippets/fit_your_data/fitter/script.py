@@ -1,6 +1,6 @@
 """Writes a plain-Python script that repeats the fit."""
 
-from fitter.pairs import Pairs
+from fitter.points import Points
 
 RATE, STEPS = 0.25, 60
 TEMPLATE = '''\
@@ -35,13 +35,13 @@ print(f"{{y_name}} = {{slope}} * {{x_name}} {{sign}} {{start}}")
 '''
 
 
-def script_for(pairs: Pairs, x_name: str, digits: int) -> str:
+def script_for(points: Points, digits: int) -> str:
     # repr keeps a name a piece of text, whatever is in it.
     return TEMPLATE.format(
-        x_name=repr(x_name),
-        y_name=repr(pairs.y.name),
-        xs=repr(pairs.xs),
-        ys=repr(pairs.ys),
+        x_name=repr(points.x.name),
+        y_name=repr(points.y.name),
+        xs=repr(points.x.values),
+        ys=repr(points.y.values),
         digits=digits,
         rate=RATE,
         steps=STEPS,

@@ -1,223 +1,125 @@
-"""Finds the table in a grid: which way up it is, its header and columns."""
+"""The table in a grid: its named columns, and its rows."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import zip_longest
 
-from fitter import dates, numerals
-from fitter.grid import SAMPLE, Grid, count_values, is_value
+from fitter import dates
+from fitter.cells import Cell, Row, as_text, cell_at
+from fitter.grid import SAMPLE_ROWS, Grid
+from fitter.header import find_header
+from fitter.kinds import Kind, count_values, kind_of
 from fitter.refusal import Refusal, shown
 
-MISSING = re.compile(r"|n/?a|nan|null|none|[-–—?.:=+]+|#[\w/]+[!?]?", re.I)
-UNIT = re.compile(r"[(\[<].*|(?![xy]$)\D{0,3}|\w+/\w+", re.I)
-YEAR = re.compile(r"(18|19|20)\d\d")
-
-
-def is_word(cell: str) -> bool:
-    bare = numerals.WITH_UNIT.fullmatch(cell[:60])
-    return not (MISSING.fullmatch(cell) or is_value(cell) or bare)
+MOST_COLUMNS = 1000
+MEANT_AS_A_NUMBER = re.compile(r"[-<>~≈≤≥]?\s?\d[\W\d]*")
 
 
 @dataclass(eq=False)
 class Column:
     name: str
     place: int
-    rows: list[list[str]]
+    headings: list[str]  # All that stands above it, the name included.
+    sample: list[Cell]  # From rows spread over the table, with none that is missing.
 
-    def cells_of(self, rows: list[list[str]]) -> list[str]:
-        n = self.place
-        return [row[n].strip() if n < len(row) else "" for row in rows]
-
-    @cached_property
-    def cells(self) -> list[str]:
-        return self.cells_of(self.rows)
-
-    @cached_property
-    def sample(self) -> list[str]:
-        cells = self.cells_of(self.rows[:: len(self.rows) // SAMPLE + 1])
-        return [cell for cell in cells if not MISSING.fullmatch(cell)]
+    def cells(self, rows: Iterable[Row]) -> list[Cell]:
+        """As `cell_at` gives them, without a million calls for a million rows."""
+        place = self.place
+        cells = [row[place] if place < len(row) else "" for row in rows]
+        return [cell.strip() if isinstance(cell, str) else cell for cell in cells]
 
     @cached_property
-    def kind(self) -> str:
-        """The kind of most of its cells: "number", "date" or "text"."""
-        if dates.pass_for_numbers(self.name, self.sample):
-            return "date"
-        for kind, module in (("number", numerals), ("date", dates)):
-            read = sum(bool(module.readings(cell)) for cell in self.sample)
-            if read and 2 * read >= len(self.sample):
-                return kind
-        return "number" if numerals.unit_of(self.sample) else "text"
+    def texts(self) -> list[str]:
+        return [cell for cell in self.sample if isinstance(cell, str)]
+
+    @cached_property
+    def kind(self) -> Kind:
+        """A column of such things as "10-15" counts as numbers, so that it is refused and not passed over."""
+        if dates.look_like_numbers(self.name, self.texts):
+            return Kind.DATE
+        counts = Counter(map(kind_of, self.sample))
+        del counts[Kind.TEXT]
+        unread = [
+            text for text in self.texts if kind_of(text) is Kind.TEXT and MEANT_AS_A_NUMBER.fullmatch(text)
+        ]
+        if 3 * (counts.total() + len(unread)) <= len(self.sample):
+            return Kind.TEXT
+        return counts.most_common(1)[0][0] if counts else Kind.NUMBER
 
 
 @dataclass
 class Table:
     columns: list[Column]
-    rows: list[list[str]]
+    rows: Sequence[Row]
     lines: Sequence[int]
-    header: int  # its line, or 0
+    header_line: int  # It is 0 when there is no header.
+    separator: str
+    row_above: Row  # The header as it was split, or else whatever is just above the first row.
 
 
-def top_rows(grid: Grid) -> dict[int, list[str]]:
-    """The first that are not empty, by place, less their empty ends."""
-    found: dict[int, list[str]] = {}
-    for place, row in enumerate(grid.rows):
-        cells = [cell.strip() for cell in row]
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            found[place] = cells
-        if len(found) == SAMPLE:
-            break
-    if not found:
-        raise Refusal("the file is empty. It needs two columns of numbers.")
-    return found
+def aligned_headings(header: Row, rows: list[Row], separator: str) -> list[str]:
+    """One heading for each column, or none where they cannot be matched to the columns."""
+    headings = list(map(as_text, header))
+    width = Counter(map(len, rows)).most_common(1)[0][0]
+    if separator.isspace() and len(headings) > width:
+        headings = [text for text in headings if text not in ("#", "|")]
+    # R and pandas give no heading to their column of row names.
+    firsts = [row[0] for row in rows]
+    has_row_names = len(set(firsts)) == len(firsts) and "" not in firsts
+    if len(headings) == width - 1 and has_row_names and separator.isspace():
+        return ["", *headings]
+    if separator in (" ", "  ") and len(headings) != width:
+        return []
+    return headings
 
 
-def turned(grid: Grid) -> Grid:
-    top = top_rows(grid).values()
-    rows = [row for row in top if 2 * len(row) > max(map(len, top))]
-    columns = [list(cells) for cells in zip_longest(*rows, fillvalue="")]
-    lines = range(1, len(columns) + 1)
-    return Grid(columns, lines, grid.separator, grid.sheets, grid.sheet)
-
-
-def lies_on_its_side(grid: Grid) -> bool:
-    """Like goes with like: in a table on its side, that is along the rows."""
-    top = top_rows(grid).values()
-    rows = [row for row in top if count_values(row) > 1]
-    width, labelled = (
-        min(map(count_values, rows), default=0),
-        all(is_word(r[0]) for r in rows),
-    )
-    if width <= len(rows) or len(rows) < 2 or not (labelled or width > 3):
-        return False
-    if len(rows) == 2 or width > 2 * len(rows) + 1:
-        return True
-    sizes = [
-        [len(re.sub(r"\D|[.,]\d\d?$", "", c)) for c in r[-width:]]
-        for r in rows
-    ]
-    along, down = (
-        sum(max(s) - min(s) for s in each) / len(each)
-        for each in (sizes, list(zip(*sizes)))
-    )
-    if along < down:
-        raise Refusal(
-            "the table has more columns than rows, and may be on its side.",
-            ("turn it", "sideways", "yes"),
-            ("leave it as it is", "sideways", "no"),
-        )
-    return False
-
-
-def header_among(top: dict[int, list[str]]) -> tuple[int | None, int]:
-    """The places of the header, and of the first row below all headings."""
-    counts = Counter(
-        n
-        for row in top.values()
-        for n, c in enumerate(row)
-        if c and not is_word(c)
-    )
-    numeric = [n for n in counts if 2 * counts[n] >= max(counts.values())]
-
-    def words_in(row: list[str]) -> int:
-        return sum(is_word(row[n]) for n in numeric if n < len(row))
-
-    places = list(top)
-    data = [
-        p
-        for p in places
-        if not words_in(top[p])
-        and sum(
-            bool(top[p][n : n + 1] and re.search(r"\d", top[p][n]))
-            for n in numeric
-        )
-        > 1
-    ]
-    first = data[0] if data else places[-1] + 1
-    below = [top[p] for p in data[1:]]
-    if data and heads_with_numbers(top[first], below):
-        return first, first + 1
-    above = [
-        p
-        for p in places
-        if p < first
-        and len(top[p]) > 1
-        and 2 * words_in(top[p]) >= max(len(numeric), 1)
-        and count_values(top[p]) < 2
-    ]
-    if not above:
-        has_value = (
-            p
-            for p in places
-            if len(top[p]) > 1
-            and count_values(top[p])
-            and not words_in(top[p])
-        )
-        return None, next(has_value, first)
-    most = max(words_in(top[p]) for p in above)
-    *upper, last = [p for p in above if words_in(top[p]) == most]
-    has_units = (
-        upper[-1:] == [last - 1]
-        and len(top[last - 1]) >= len(top[last])
-        and all(map(UNIT.fullmatch, top[last]))
-    )
-    return last - has_units, last + 1
-
-
-def heads_with_numbers(cells: list[str], below: list[list[str]]) -> bool:
-    """Years over numbers that are not years, or pandas' 0, 1 over floats."""
-    places = [n for n, cell in enumerate(cells) if is_value(cell)]
-    under = [row[n] for row in below for n in places if n < len(row)]
-    if [cells[n] for n in places] == list(map(str, range(len(places)))):
-        floats = any(cell.endswith(".0") or len(cell) > 15 for cell in under)
-        return not cells[0] or (floats and all("." in cell for cell in under))
-    years = [cells[n] for n in places if YEAR.fullmatch(cells[n])]
-    alike = sum(bool(YEAR.fullmatch(cell)) for cell in under)
-    return len(set(years)) == len(places) and 2 * alike < len(under)
-
-
-def names_of(heading: list[str], width: int, separator: str) -> list[str]:
-    if separator != "," and heading[:1] == ["#"] and len(heading) > width:
-        heading = heading[1:]
-    if separator in (" ", "  ") and len(heading) == width - 1:
-        heading = ["", *heading]  # R and pandas head no column of row names
+def unique_names(headings: list[str], width: int) -> list[str]:
     names: list[str] = []
-    for number, text in enumerate(heading + [""] * (width - len(heading)), 1):
-        name = shown(text, 200) or f"column {number}"
-        names.append(f"{name} ({number})" if name in names else name)
+    for number in range(1, width + 1):
+        name = shown(headings[number - 1], 200) if number <= len(headings) else ""
+        if name in names:
+            name = f"{name} ({number})"
+        names.append(name or f"column {number}")
     return names
 
 
+def named_header(grid: Grid, line: int) -> tuple[int | None, int]:
+    """As `find_header`, for a line that the reader has chosen."""
+    top = grid.top()
+    if line == 0:
+        return None, min(top)
+    for index in top:
+        if grid.lines[index] == line:
+            return index, index + 1
+    raise Refusal(f"line {line} is empty, or too far down.")
+
+
 def table_in(grid: Grid, header_line: int | None) -> Table:
-    top = top_rows(grid)
-    header, start = header_among(top)
-    numbering = [str(n + 1) for n in range(len(top.get(start, [])))]
-    if header is not None and top.get(start) == numbering and numbering[2:]:
-        start += is_word(top.get(start + 1, [""])[0])  # 1, 2, 3 over names
-    if header_line is not None:
-        header = next((p for p in top if grid.lines[p] == header_line), None)
-        if header_line and header is None:
-            raise Refusal(f"line {header_line} is empty, or too far down.")
-        start = next(iter(top)) if header is None else header + 1
-    widths = [len(cells) for place, cells in top.items() if place >= start]
-    if not widths:
-        raise Refusal(
-            "there are no rows of data. A line needs two columns of numbers."
-        )
-    heading = [] if header is None else top[header]
-    width = max(widths, key=lambda n: (widths.count(n), n == len(heading), n))
-    if width > 1000:
-        raise Refusal("there are over 1,000 columns. Keep those you need.")
+    top = grid.top()
+    header, start = find_header(top) if header_line is None else named_header(grid, header_line)
+    first_rows = [row for index, row in top.items() if index >= start]
+    if not first_rows:
+        raise Refusal("there are no rows of data. A line needs two columns of numbers, one number to a cell.")
+    width = max(map(len, first_rows))
+    if width > MOST_COLUMNS:
+        raise Refusal(f"there are over {MOST_COLUMNS:,} columns. Keep those that you need.")
+
     rows = grid.rows[start:]
-    names = names_of(heading, width, grid.separator)
-    columns = [Column(name, place, rows) for place, name in enumerate(names)]
-    return Table(
-        columns,
-        rows,
-        grid.lines[start:],
-        0 if header is None else grid.lines[header],
-    )
+    above = [aligned_headings(grid.rows[index], first_rows, grid.separator) for index in top if index < start]
+    headings = [] if header is None else aligned_headings(grid.rows[header], first_rows, grid.separator)
+    step = len(rows) // SAMPLE_ROWS + 1
+    spread = [*rows[:SAMPLE_ROWS], *rows[SAMPLE_ROWS::step]]
+    sample = [row for row in spread if count_values(row)] or spread
+    columns = []
+    for place, name in enumerate(unique_names(headings, width)):
+        cells = [cell_at(row, place) for row in sample]
+        filled = [cell for cell in cells if kind_of(cell) is not Kind.MISSING]
+        over = [shown(texts[place], 200) for texts in above if place < len(texts)]
+        columns.append(Column(name, place, [name, *over], filled))
+
+    index_above = start - 1 if header is None else header
+    row_above = grid.rows[index_above] if index_above >= 0 and header_line != 0 else []
+    line = 0 if header is None else grid.lines[header]
+    return Table(columns, rows, grid.lines[start:], line, grid.separator, row_above)

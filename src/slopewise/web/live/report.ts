@@ -28,6 +28,8 @@ export type Part = {
   values?: string[];
   items?: Choice[];
   value?: string;
+  /** The options whose values are line numbers, which must follow their lines when the text is edited. */
+  line_options?: string[];
 };
 type Choose = (changes: Options) => void;
 

@@ -1,6 +1,7 @@
 /** A form that gives the reader's file to a snippet. The file goes to the sandbox, and nowhere else. */
 import { all, find } from "../dom.ts";
 import { Console, type Kit } from "./console.ts";
+import { afterEdit } from "./carried-options.ts";
 import { type Ending, explained } from "./messages.ts";
 import { buttons, capitalised, type Options, type Part, showReport } from "./report.ts";
 
@@ -17,11 +18,21 @@ export function mount(block: HTMLElement) {
   const cells = find<HTMLTextAreaElement>("textarea", block);
   const [report, named] = [find(".report", block), find(".file-name", block)];
   let [input, typing] = [typed(cells.value), 0];
+  let lineOptions: string[] = [];
 
   const showStatus = () => find(".bar", block).scrollIntoView({ block: "nearest" });
 
-  function typed(text: string): Input {
-    return { bytes: new TextEncoder().encode(text).buffer, name: "", options: {} };
+  function typed(text: string, options: Options = {}): Input {
+    return { bytes: new TextEncoder().encode(text).buffer, name: "", options };
+  }
+
+  function typedText() {
+    return input.name ? "" : new TextDecoder().decode(input.bytes);
+  }
+
+  /** Kept with this step of the history, so that Back and a reload find it. */
+  function remember() {
+    history.replaceState(input.bytes.byteLength < MOST_REMEMBERED ? { input } : null, "");
   }
 
   function choose(changes: Options) {
@@ -32,8 +43,7 @@ export function mount(block: HTMLElement) {
   async function run() {
     clearTimeout(typing);
     const asked = input;
-    // Kept with this step of the history, so that Back finds it.
-    history.replaceState(input.bytes.byteLength < MOST_REMEMBERED ? { input } : null, "");
+    remember();
     const flags = Object.entries(input.options).filter(([, value]) => value).map((pair) =>
       `--${pair.join("=")}`
     );
@@ -41,7 +51,8 @@ export function mount(block: HTMLElement) {
     const done = await console.perform<Ending & { found: Part[] | null }>(job);
     if (!done || asked !== input) return;
     const [result, kit] = done;
-    const parts = result.found ?? [];
+    const parts = (result.found ?? []).filter((part) => !part.line_options);
+    lineOptions = result.found?.flatMap((part) => part.line_options ?? []) ?? lineOptions;
     const news = parts.findLast((part) => part.announce || part.answer || part.refusal);
     console.showError(result);
     // The status line holds the answer, unless a later part has taken its place.
@@ -57,8 +68,7 @@ export function mount(block: HTMLElement) {
   function take(taken: Input) {
     input = taken;
     named.textContent = input.name && `Using ${input.name}`;
-    const text = input.name ? "" : new TextDecoder().decode(input.bytes);
-    if (cells.value !== text) cells.value = text;
+    if (cells.value !== typedText()) cells.value = typedText();
     report.replaceChildren();
     console.say();
   }
@@ -76,7 +86,7 @@ export function mount(block: HTMLElement) {
 
   chooser.onchange = () => open(chooser.files?.[0]);
   cells.oninput = () => {
-    take(typed(cells.value));
+    take(typed(cells.value, afterEdit(input.options, lineOptions, typedText(), cells.value)));
     clearTimeout(typing);
     typing = setTimeout(run, TYPING_MS);
   };
@@ -93,6 +103,7 @@ export function mount(block: HTMLElement) {
     };
   }
   find(".run", block).onclick = run;
+  addEventListener("hashchange", remember); // a link within the page starts a new step of the history
   // A reader can be quicker than this script's download.
   if (chooser.files?.length) open(chooser.files[0]);
   else if (history.state?.input) take(history.state.input), run();
