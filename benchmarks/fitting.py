@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+import openpyxl
+
 from benchmarks.pages import course_in_browser, seconds_until
 from benchmarks.timing import ROOT, against, alone, median_of, peak_megabytes, seconds_of
 from tests.support.browsers import ready
@@ -12,16 +14,22 @@ from tests.support.browsers import ready
 FIT = sys.executable, ROOT / "snippets/fit_your_data/fit.py"
 USUAL = """import json, sys, pandas
 from sklearn.linear_model import LinearRegression
-table = pandas.read_csv(sys.argv[1], **json.loads(sys.argv[2])).dropna()
+read = pandas.read_excel if sys.argv[1].endswith(".xlsx") else pandas.read_csv
+table = read(sys.argv[1], **json.loads(sys.argv[2])).dropna()
 x, y = table.iloc[:, :1], table.iloc[:, 1]
 model = LinearRegression().fit(x, y)
 print(model.coef_, model.intercept_, model.score(x, y))
 """
 # What pandas must be told, and fit.py finds out.
-DIALECTS = {"plain": "{}", "European": '{"sep": ";", "decimal": ",", "thousands": "."}'}
+DIALECTS = {
+    "plain": "{}",
+    "European": '{"sep": ";", "decimal": ",", "thousands": "."}',
+    "workbook": '{"engine": "calamine"}',  # its quickest
+}
 TABLES = [
     (100, "plain"),
-    *((rows, dialect) for rows in (100_000, 1_000_000) for dialect in DIALECTS),
+    *((rows, dialect) for rows in (100_000, 1_000_000) for dialect in ("plain", "European")),
+    *((rows, "workbook") for rows in (100, 100_000)),
     (1_200_000, "plain"),
 ]
 LONGEST_PAUSE = """window.longest = 0;
@@ -42,6 +50,17 @@ def table(folder: Path, rows: int, dialect: str = "plain") -> Path:
     return path
 
 
+def workbook(folder: Path, rows: int) -> Path:
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+    header, *lines = table(folder, rows).read_text(encoding="utf-8").split()
+    sheet.append(header.split(","))
+    for line in lines:
+        sheet.append([float(cell) for cell in line.split(",")])
+    book.save(path := folder / f"{rows}.xlsx")
+    return path
+
+
 def side_by_side(file: Path, dialect: str) -> tuple[float, float]:
     ours = median_of(5, lambda: seconds_of(*FIT, file))
     return ours, median_of(5, lambda: seconds_of(sys.executable, "-c", USUAL, file, DIALECTS[dialect]))
@@ -49,7 +68,7 @@ def side_by_side(file: Path, dialect: str) -> tuple[float, float]:
 
 def measure(folder: Path) -> Iterator[str]:
     for rows, dialect in TABLES:
-        file = table(folder, rows, dialect)
+        file = workbook(folder, rows) if dialect == "workbook" else table(folder, rows, dialect)
         yield against(f"fit.py, {rows:,} {dialect} rows", *side_by_side(file, dialect), 2)
     files = [table(folder, rows) for rows in (110_000, 1_100_000)]
     small, large = (seconds_of(*FIT, file) for file in files)

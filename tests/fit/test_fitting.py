@@ -104,4 +104,4 @@ def test_a_closed_pipe_ends_it_quietly(root, tmp_path):
     command = [sys.executable, root / "snippets/fit_your_data/fit.py", "mine.csv"]
     ended = subprocess.run(command, cwd=tmp_path, stdout=writer, stderr=subprocess.PIPE, text=True)
     os.close(writer)
-    assert ended.stderr == "" and ended.returncode != 0
+    assert ended.stderr == ""

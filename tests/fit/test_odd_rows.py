@@ -31,7 +31,7 @@ def leaving_out(fit, text):
     ("before", "after", "reason"),
     [
         ([], [("Yhteensä", 135, 3645)], "is far from the rest"),
-        ([("World", 135, 3645)], [], "is far from the rest"),
+        ([("Maailma", 135, 3645)], [], "is far from the rest"),
         ([], [("G", 135, 607.5)], "is far from the rest"),
         ([], [("G", 22, -999)], "is far from the rest"),
         ([("G", 22, -99)], [("H", 12, -99)], "is far from the rest"),
@@ -39,7 +39,7 @@ def leaving_out(fit, text):
         ([], [("Median", 22.5, 607.5)], "is labelled like a summary"),
         ([], [("Min", 10, 520), ("Max", 35, 700)], "is labelled like a summary"),
         ([("Target", 30, 680)], [], "is labelled like a summary"),
-        ([], [("", 22.5, 600)], "is not labelled like the others"),
+        ([], [("", 22.5, 600)], "is not labelled like the rest"),
         ([], [(), ("Tavoite", 30, 680)], "is set apart, below an empty row"),
         ([], [(), ("Last year",), *SHOPS[:4]], "starts a second table"),
         ([], [("shop", "staff", "pay"), ("A", 12, 600), ("B", 14, 610)], "starts a second table"),
@@ -74,6 +74,12 @@ def test_subtotals_are_asked_about_after_the_total_has_gone(fit):
     quarters = [[*months[n : n + 3], np.sum(months[n : n + 3], axis=0)] for n in (0, 3, 6)]
     text = as_csv("xy", *(row for quarter in quarters for row in quarter), np.sum(months, axis=0))
     assert leaving_out(fit, text).w == slope_of(months)
+
+
+def test_labels_of_another_form_are_noticed_in_any_language(fit):
+    houses = [(f"Talo {n}", ads, sales) for n, (_, ads, sales) in enumerate(SHOPS)]
+    text = as_csv(HEADER, ("Pienin", 10, 520), ("Suurin", 35, 700), *houses)
+    assert leaving_out(fit, text).w == slope_of(SHOPS)
 
 
 def test_a_first_row_may_be_headings_that_are_numbers(fit):

@@ -59,6 +59,8 @@ def doubt_about(column: Column, table: Table) -> str | None:
     steps = [after - before for before, after in pairwise(numbers)]
     if steps and 2 * steps.count(1) > len(steps) and not YEAR.fullmatch(str(numbers[0])):
         return "may only number the rows"
+    if any(other.name.startswith(f"{column.name} (") for other in table.columns):
+        return "has the same heading as a later one. If that carries it on, move its rows underneath"
     if column.kind is Kind.TIME:
         return "holds times"
     return "is mostly empty" if is_mostly_empty(column, table) else None
@@ -107,10 +109,10 @@ def choose_columns(
             "Keep only numbers in their cells, or dates like 2026-01-31."
         )
 
-    for column in pair:
-        doubt = None if column in (x, y) else doubt_about(column, table)
-        others = [other for other in usable if other is not column and not is_mostly_empty(other, table)]
-        other_pair = first_two(others, x, y)
+    doubts = {column: doubt_about(column, table) for column in pair if column not in (x, y)}
+    others = [column for column in usable if not doubts.get(column) and not is_mostly_empty(column, table)]
+    other_pair = first_two(others, x, y)
+    for column, doubt in doubts.items():
         if doubt and other_pair:
             answers = answer_with(*pair), answer_with(*other_pair)
             return *pair, Refusal(f'the column "{shown(column.name)}" {doubt}.', *answers)

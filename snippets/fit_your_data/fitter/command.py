@@ -2,6 +2,7 @@
 
 import gc
 import json
+import os
 import sys
 
 from fitter.equation import digits_for
@@ -35,6 +36,15 @@ def result_of(fit: Fit) -> str:
     )
 
 
+def write(text: str) -> None:
+    """A reader such as `head` may close the pipe once it has had enough."""
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        # Python flushes once more as it ends, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main(arguments: list[str]) -> int:
     if not arguments:
         print(f"Name a file: {USAGE}", file=sys.stderr)
@@ -46,10 +56,10 @@ def main(arguments: list[str]) -> int:
     finally:
         gc.enable()
     if options.page:
-        print(json.dumps(list(parts_of(fit))))
+        write(json.dumps(list(parts_of(fit))))
     elif fit.refusal:
         print(refusal_as_text(fit, fit.refusal), file=sys.stderr)
         return 2
     else:
-        print(result_of(fit))
+        write(result_of(fit))
     return 0

@@ -9,8 +9,9 @@ from fitter.line import LeastSquares, least_squares
 from fitter.odd_rows import OddRows, find_odd_rows
 from fitter.options import Options
 from fitter.orientation import lies_on_its_side
-from fitter.points import Points, Selection, read_points
+from fitter.points import Points, read_points
 from fitter.refusal import Refusal, and_the_others, fit_anyway, leave_out, shown
+from fitter.selection import Selection
 from fitter.table import Table, table_in
 
 

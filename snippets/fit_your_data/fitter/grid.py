@@ -9,6 +9,7 @@ from fitter.kinds import may_be_value
 from fitter.refusal import Refusal
 
 SAMPLE_ROWS = 200  # This many rows are enough to tell how a file is laid out.
+SPACE, ALIGNED = " ", "  "  # Two separators. Aligned columns have two spaces or more between them.
 
 
 @dataclass

@@ -14,7 +14,7 @@ MONEY = re.compile(rf"[A-Z]{{0,2}}[{SYMBOLS}]|USD|EUR|GBP|CHF|kr\.?|zł|Kč|Rs\.
 FOREIGN_LETTER = r"[^\W\d_a-zA-Z]"  # In a guessed encoding, £ can come out as Ł.
 NUMBER = re.compile(
     rf"""'?(?P<open>\()?(?P<sign>[-−–+])?\s*
-    (?P<before>{MONEY.pattern}|{FOREIGN_LETTER})?\s*(?P<inner>[-−–(])?
+    (?P<before>{MONEY.pattern}|%|{FOREIGN_LETTER})?\s*(?P<inner>[-−–(])?
     (?P<digits>[\d.,]*\d[\d.,'’\s]*?)(?P<power>[eE][-+]?[0-9]+)?\s*
     (?P<after>(?:[^\W\d_]|[{SYMBOLS}%‰°℃])[\w/°.{SYMBOLS}]{{0,7}})?
     (?P<close>\)|-)?""",
@@ -31,6 +31,7 @@ TO_PYTHON = {
 }
 OTHER_SCRIPTS = str.maketrans("．，－％٫٬", ".,-%.,")
 ACCOUNTANTS_ZERO = re.compile(rf"({MONEY.pattern})\s*-|-\s*({MONEY.pattern})")
+DECORATION = re.compile(r"(\[\w{1,3}\]|[*†]+|[.,][-–])$")  # A footnote's mark, or the 12,- of a round price.
 PLURAL = re.compile(r"(?<=[a-z]{2})s$")  # So that "1 day" and "2 days" have one unit.
 TIME = re.compile(r"(\d+):([0-5]\d(?:\.\d+)?)(?::([0-5]\d(?:\.\d+)?))?\s?([ap]m)?", re.IGNORECASE)
 # A time in two parts may be hours and minutes, or minutes and seconds.
@@ -67,7 +68,7 @@ def parse_time(first: str, second: str, third: str | None, half: str | None) -> 
 def parse(text: str) -> Numeral | None:
     if len(text) > LONGEST:
         return None
-    text = text.translate(OTHER_SCRIPTS).replace(",-", "")  # A price of 12,- is 12,00.
+    text = DECORATION.sub("", text.translate(OTHER_SCRIPTS))
     if time := TIME.fullmatch(text):
         return parse_time(*time.groups())
     if zero := ACCOUNTANTS_ZERO.fullmatch(text):

@@ -13,17 +13,20 @@ from math import inf, sqrt
 from fitter.cells import Cell, as_text, cell_at, is_empty
 from fitter.kinds import Kind, count_values, is_text
 from fitter.line import LeastSquares, least_squares
-from fitter.points import Points, Selection
+from fitter.points import Points
+from fitter.selection import Selection
 
 # A gap is measured against the spread of the other rows. Among a few, a wide one is often chance.
 WIDE_GAP, VERY_WIDE_GAP, WIDE_GAP_AMONG_FEW = 0.75, 1.25, 2.5
 FEWEST_OTHERS, ENOUGH_OTHERS = 3, 6
 SAMPLE_SIZE = 1000
 NOTICEABLE_MOVE = 0.5  # As a share of a typical miss.
+DIGIT = re.compile(r"\d")
+# A total gives itself away by its size, in any language. An average or a target may have only its label.
 SUMMARY_LABEL = re.compile(
-    r"\b(sub|grand)?(totale?s?|sum(me|a)?|mean|average|avg|median[ae]?|(min|max)(imum)?|st\.?d?\.? ?dev|sd"
-    r"|count|overall|all|target|goal|budget|forecast|mittelwert|gesamt|moyenne|m[eé]dia|promedio)\b"
-    r"|итого|всего|среднее|平均|[合小][计計]|평균|합계",
+    r"\b((sub)?totale?s?|sum|mean|average|avg|median|(min|max)(imum)?|st\.?d?\.? ?dev|sd|count|overall"
+    r"|target|goal|budget|forecast|possible|world|eu|ø|mittelwert|moyenne|m[eé]dia|promedio)\b"
+    r"|среднее|平均|평균",
     re.IGNORECASE,
 )
 
@@ -87,31 +90,33 @@ def far_apart(points: Points, whole: LeastSquares) -> Iterator[tuple[list[int], 
                 yield far, "is far from the rest"
 
 
-def form_of(cell: Cell) -> str:
-    text = as_text(cell)
-    return "empty" if not text else "digits" if text[0].isdecimal() else "words"
+def form_of(label: Cell) -> str:
+    text = as_text(label)
+    if not text:
+        return "empty"
+    if text[0].isdecimal():
+        return "a number"
+    return "words and digits" if DIGIT.search(text) else "words"
 
 
 def labelled_apart(selection: Selection) -> Iterator[tuple[list[int], str]]:
-    """Labels stand to the left of the numbers."""
+    """A row's labels are its first cell, and any words to the left of its numbers."""
     table, x, y = selection.table, selection.x, selection.y
-    labels = [
-        column for column in table.columns[: max(x.place, y.place)] if column.sample and column not in (x, y)
-    ]
-    for column in labels:
-        if column.kind is Kind.TEXT:
-            cells = selection.cells_of(column)
-            summaries = {cell for cell in set(cells) if SUMMARY_LABEL.search(as_text(cell))}
+    filled = [column for column in table.columns[: max(x.place, y.place)] if column.sample]
+    for column in filled:
+        if column in (x, y) or (column.kind is not Kind.TEXT and column is not filled[0]):
+            continue
+        labels = selection.cells_of(column)
+        form = {label: form_of(label) for label in set(labels)}
+        summaries = {label for label in form if SUMMARY_LABEL.search(as_text(label))}
+        yield [n for n, label in enumerate(labels) if label in summaries], "is labelled like a summary"
+
+        usual, count = Counter(map(form.get, labels)).most_common(1)[0]
+        if 3 * count >= 2 * len(labels):
             yield (
-                [point for point, cell in enumerate(cells) if cell in summaries],
-                "is labelled like a summary",
+                [n for n, label in enumerate(labels) if form[label] != usual],
+                "is not labelled like the rest",
             )
-    if labels and labels[0].place < min(x.place, y.place):
-        forms = list(map(form_of, selection.cells_of(labels[0])))
-        usual, _ = Counter(forms).most_common(1)[0]
-        unusual = [point for point, form in enumerate(forms) if form != usual]
-        if len(unusual) <= len(forms) / 3:
-            yield unusual, "is not labelled like the others"
         if not table.header_line and usual == "words":
             yield [0], "may hold the columns' names"
 

@@ -1,104 +1,26 @@
-"""Turns a table's rows into points. A row is skipped only if it plainly lacks a number."""
+"""Reads the selected rows as points, and turns what cannot be read into a question."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import partial
-from itertools import compress
-from operator import and_, not_
 
 from fitter import numerals
 from fitter.axes import Axis, NumberAxis, Unreadable, read_dates, read_numbers
-from fitter.cells import Cell, as_text, cell_at, is_empty
+from fitter.cells import as_text, cell_at
 from fitter.columns import time_of_day
 from fitter.grid import SAMPLE_ROWS
-from fitter.kinds import Kind, count_values, is_text, is_value, kind_of, may_be_value
+from fitter.kinds import Kind
 from fitter.numerals import Numeral
 from fitter.options import Options
-from fitter.refusal import Answer, Refusal, and_the_others, fit_anyway, leave_out, shown
-from fitter.table import Column, Table
+from fitter.refusal import Answer, Refusal, and_the_others, leave_out, shown
+from fitter.selection import Selection
+from fitter.split_cells import ask_about_uneven_rows, ask_if_one_column
+from fitter.table import Column
 
 
 @dataclass
 class Points:
     x: Axis
     y: NumberAxis
-
-
-class Selection:
-    """The rows of a table that have both an x and a y."""
-
-    def __init__(self, table: Table, x: Column, y: Column) -> None:
-        self.table, self.x, self.y = table, x, y
-        xs, ys = x.cells(table.rows), y.cells(table.rows)
-        has_both = list(map(and_, map(may_be_value, xs), map(may_be_value, ys)))
-        self.indices = list(compress(range(len(has_both)), has_both))  # Each point's row, in the table.
-        self.cells = {x: list(compress(xs, has_both)), y: list(compress(ys, has_both))}
-        self.skipped: dict[int, str] = {}  # Each other line that is not empty, and why.
-        for index in compress(range(len(has_both)), map(not_, has_both)):
-            if not is_empty(table.rows[index]):
-                column, cell = (y, ys[index]) if may_be_value(xs[index]) else (x, xs[index])
-                why = "is missing" if kind_of(cell) is Kind.MISSING else f"is not a {column.kind.value}"
-                self.skipped[table.lines[index]] = f"{column.name} {why}"
-
-    def cells_of(self, column: Column) -> list[Cell]:
-        if column not in self.cells:
-            self.cells[column] = column.cells(self.table.rows[index] for index in self.indices)
-        return self.cells[column]
-
-    def lines_of(self, points: list[int]) -> list[int]:
-        return [self.table.lines[self.indices[point]] for point in points]
-
-    def describe(self, point: int) -> str:
-        return self.describe_row(self.indices[point])
-
-    def describe_row(self, index: int) -> str:
-        """Its line, its label if it has one, and its x and y."""
-        row = self.table.rows[index]
-        label = [cell for cell in row[: min(self.x.place, self.y.place)] if is_text(cell)][-1:]
-        cells = [*label, cell_at(row, self.x.place), cell_at(row, self.y.place)]
-        return f"line {self.table.lines[index]} ({', '.join(shown(as_text(cell), 24) for cell in cells)})"
-
-
-def ask_about_split_cells(selection: Selection, keep: set[int]) -> None:
-    """A comma inside a number, or a space inside a name, moves the later cells of its row along."""
-    table = selection.table
-    if table.separator not in (",", " ", "  "):
-        return
-    lengths = Counter(map(len, table.rows))
-    del lengths[0], lengths[1]
-    usual = len(table.row_above) if table.header_line and table.separator == "," else 0
-    if len(lengths) == 1 and not 0 < usual < min(lengths):
-        return
-    rows = {index: row for index, row in enumerate(table.rows) if count_values(row) >= 2}
-    shortest = min([len(row) for row in rows.values()] + ([usual] if usual else []), default=0)
-    longer = [index for index, row in rows.items() if any(map(is_value, row[shortest:]))]
-    if table.separator != "," and 2 * len(longer) > len(rows):
-        odd, fault = sorted(rows.keys() - longer), "lacks a cell"
-    else:
-        odd, fault = longer, "has an extra cell"
-    odd = [index for index in odd if table.lines[index] not in keep]
-    if odd:
-        lines = [table.lines[index] for index in odd]
-        raise Refusal(
-            f"{selection.describe_row(odd[0])} {fault}.{and_the_others(lines)} "
-            "If a cell holds a comma or a space, or is empty, put it in quotes.",
-            *([leave_out(lines)] if len(odd) < len(rows) else []),
-            fit_anyway(lines),
-        )
-
-
-def ask_if_one_column(selection: Selection) -> None:
-    table = selection.table
-    under_one_heading = not table.header_line and len(table.row_above) == 1 and len(table.columns) == 2
-    if (
-        under_one_heading
-        and table.separator == ","
-        and all(map(str.isdecimal, selection.y.texts + selection.x.texts))
-    ):
-        raise Refusal(
-            f"{selection.describe(0)} is under one heading, so it may be one number with a decimal comma.",
-            Answer("take it for two", {"header": "0"}),
-        )
 
 
 def settle_mark(selection: Selection, column: Column, point: int, numeral: Numeral) -> str:
@@ -119,8 +41,8 @@ def settle_mark(selection: Selection, column: Column, point: int, numeral: Numer
 
 
 def numbers_in(selection: Selection, column: Column, options: Options) -> NumberAxis:
-    if column.kind in (Kind.TEXT, Kind.DATE):
-        raise Refusal(f"{shown(column.name)} does not hold numbers.")
+    if column.kind is Kind.DATE:
+        raise Refusal(f"{shown(column.name)} holds dates, which can only be x.")
     settle = partial(settle_mark, selection, column)
     return read_numbers(column.name, selection.cells_of(column), options.decimal, settle)
 
@@ -142,7 +64,7 @@ def read_points(selection: Selection, options: Options) -> Points:
     for column in (selection.x, selection.y):
         if column.kind is Kind.TEXT:
             raise Refusal(f"{shown(column.name)} does not hold numbers.")
-    ask_about_split_cells(selection, options.keep)
+    ask_about_uneven_rows(selection, options.keep)
     if len(selection.indices) < 2:
         raise Refusal("a line needs at least two rows with both numbers.")
     ask_if_one_column(selection)

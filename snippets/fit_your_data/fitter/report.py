@@ -10,8 +10,9 @@ from fitter.controls import Part
 from fitter.equation import digits_for, equation, short
 from fitter.fitting import Fit
 from fitter.line import LeastSquares
-from fitter.points import Points, Selection
+from fitter.points import Points
 from fitter.refusal import shown
+from fitter.selection import Selection
 
 PLAIN_STEPS, SHARE_OF_LIMIT = 1000, 0.9
 LONGEST_LINE_OF_CODE = 900

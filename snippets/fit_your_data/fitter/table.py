@@ -8,9 +8,9 @@ from functools import cached_property
 
 from fitter import dates
 from fitter.cells import Cell, Row, as_text, cell_at
-from fitter.grid import SAMPLE_ROWS, Grid
+from fitter.grid import ALIGNED, SAMPLE_ROWS, SPACE, Grid
 from fitter.header import find_header
-from fitter.kinds import Kind, count_values, kind_of
+from fitter.kinds import Kind, count_values, is_text, kind_of
 from fitter.refusal import Refusal, shown
 
 MOST_COLUMNS = 1000
@@ -63,16 +63,15 @@ def aligned_headings(header: Row, rows: list[Row], separator: str) -> list[str]:
     """One heading for each column, or none where they cannot be matched to the columns."""
     headings = list(map(as_text, header))
     width = Counter(map(len, rows)).most_common(1)[0][0]
-    if separator.isspace() and len(headings) > width:
-        headings = [text for text in headings if text not in ("#", "|")]
+    is_spaced = separator in (SPACE, ALIGNED)
+    if is_spaced and len(headings) not in (width, width - 1):
+        headings = [word for word in " ".join(headings).split() if word not in ("#", "|")]
     # R and pandas give no heading to their column of row names.
     firsts = [row[0] for row in rows]
-    has_row_names = len(set(firsts)) == len(firsts) and "" not in firsts
-    if len(headings) == width - 1 and has_row_names and separator.isspace():
+    has_row_names = all(map(is_text, firsts)) or firsts == [str(n + 1) for n in range(len(rows))]
+    if len(headings) == width - 1 and (separator == ALIGNED or has_row_names):
         return ["", *headings]
-    if separator in (" ", "  ") and len(headings) != width:
-        return []
-    return headings
+    return [] if is_spaced and len(headings) != width else headings
 
 
 def unique_names(headings: list[str], width: int) -> list[str]:

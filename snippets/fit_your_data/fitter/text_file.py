@@ -4,17 +4,19 @@ import csv
 import io
 import re
 import sys
+from collections import Counter
 from itertools import islice
+from math import inf
 
 import chardet
 
-from fitter.grid import SAMPLE_ROWS, Grid
+from fitter.grid import ALIGNED, SAMPLE_ROWS, SPACE, Grid
 from fitter.kinds import WIDEST_SAMPLE, count_values, is_value
 from fitter.refusal import Refusal
 
-SPACE, ALIGNED = " ", "  "  # Aligned columns have two spaces or more between them.
 SEPARATORS = ("\t", ";", ",", "|", ALIGNED, SPACE)
 PYTHON_LIST = re.compile(r"^(\w+) *= *(?:\w+\.array\()?\[(.*)\]\)? *$")
+QUOTED_CELL = re.compile(r'(^|[\t;,| ])"[^"]*"($|[\t;,| ])')
 HALF_SPLIT_NUMBER = re.compile(r"\d[;,|\s]")
 csv.field_size_limit(min(sys.maxsize, 2**31 - 1))
 
@@ -46,12 +48,14 @@ def score(grid: Grid) -> float:
     """How much like a table this is. Rows with two values count for it, and half-split numbers against."""
     data_widths = [len(row) for row in grid.rows if count_values(row) >= 2]
     total = float(len(data_widths))
+    widest = max(data_widths, default=inf)
     for row in grid.rows:
         words = [str(cell) for cell in row[:WIDEST_SAMPLE] if not is_value(cell)]
         if any(map(HALF_SPLIT_NUMBER.search, words)):
             total -= 0.5
-        if len(row) > 1 and grid.separator != SPACE:
-            total += 0.001  # This settles a file that has no numbers.
+        # Between equals, take the way that splits the headings too, and best of all into as many cells.
+        if 1 < len(row) <= widest:
+            total += 0.01 if len(row) == widest else 0.001
     if data_widths and len({len(row) for row in grid.rows}) == 1:
         total += 1
     # Spaces are everywhere, so they must win clearly.
@@ -65,8 +69,8 @@ def score(grid: Grid) -> float:
 def ways_to_split(sample: list[str]) -> list[tuple[str, str]]:
     """Each is a separator, and what quote marks enclose."""
     quotings = ["cells"]
-    if any('"' in line for line in sample):
-        quotings.append("none")
+    if any('"' in line for line in sample) and not any(map(QUOTED_CELL.search, sample)):
+        quotings.append("none")  # They may be ditto marks, or inches.
     if all(line.startswith('"') and line.endswith('"') for line in sample):
         quotings.append("whole lines")
     separators = list(SEPARATORS)
@@ -78,11 +82,12 @@ def ways_to_split(sample: list[str]) -> list[tuple[str, str]]:
 
 def refuse_an_open_quote(grid: Grid) -> None:
     """A quote mark that is never closed takes the rows below it into its cell."""
+    width = Counter(map(len, grid.top().values())).most_common(1)[0][0]
     for line, row in zip(grid.lines, grid.rows):
         for cell in row:
             if isinstance(cell, str) and "\n" in cell:
                 swallowed = split(cell.split("\n")[1:3], grid.separator, "none")
-                if any(count_values(inner) >= 2 for inner in swallowed.rows):
+                if any(count_values(inner) >= 2 and len(inner) >= width for inner in swallowed.rows):
                     raise Refusal(f"line {line}: a quote mark is never closed.")
 
 

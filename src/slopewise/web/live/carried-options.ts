@@ -16,7 +16,12 @@ function numbersIn(list: string, last: number) {
 }
 
 /** Text that has no line in common with the last is another table, and starts with no choices. */
-export function afterEdit(options: Options, lineOptions: string[], oldText: string, newText: string): Options {
+export function afterEdit(
+  options: Options,
+  lineOptions: string[],
+  oldText: string,
+  newText: string,
+): Options {
   const [before, after] = [oldText, newText].map((text) => text.split(/\r?\n/));
   const start = commonStart(before, after);
   const end = commonStart(before.slice(start).reverse(), after.slice(start).reverse());
