@@ -85,9 +85,9 @@ def test_the_reader_can_change_how_the_table_is_read(visit):
 def test_editing_the_cells_keeps_the_columns_and_the_lines_that_are_left_out(visit):
     page, tool = pasted(visit, "a,b,c\n2,1,3\n7,2,5\n4,3,50\n9,4,9\n")
     page.get_by_label("Predict (y)").select_option("c")
-    expect(tool.status).to_contain_text("c = ")
+    expect(page.locator(".report")).to_contain_text("y: c")
     page.get_by_label("From (x)").select_option("b")
-    expect(tool.status).to_contain_text("* b")
+    expect(page.locator(".report")).to_contain_text("x: b")
     tool.button("Leave out line 4").click()
     expect(tool.status).to_have_text("c = 2 * b + 1")
     cells = page.get_by_label("paste cells")

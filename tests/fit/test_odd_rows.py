@@ -64,7 +64,7 @@ def test_the_question_names_the_row_and_shows_both_lines(fit):
         {"skip": "", "keep": "6"},
     ]
     drawn = {series["label"]: series["points"] for series in chart["chart"]["series"]}
-    assert drawn["in question"] == [[10, 15]] and drawn["without it"] == [[1, 3], [3, 7]]
+    assert drawn["in question"] == [[10, 15]] and drawn["without it"] == [[1, 3], [10, 21]]
     assert drawn["with it"][1] == pytest.approx([10, 15.18])
 
 
@@ -79,6 +79,13 @@ def test_subtotals_are_asked_about_after_the_total_has_gone(fit):
 def test_labels_of_another_form_are_noticed_in_any_language(fit):
     houses = [(f"Talo {n}", ads, sales) for n, (_, ads, sales) in enumerate(SHOPS)]
     text = as_csv(HEADER, ("Pienin", 10, 520), ("Suurin", 35, 700), *houses)
+    assert leaving_out(fit, text).w == slope_of(SHOPS)
+
+
+def test_words_on_the_right_set_only_the_last_rows_apart(fit):
+    rows = [(ads, sales, "wet day" if shop == "B" else "") for shop, ads, sales in SHOPS]
+    assert fit(as_csv(("ads", "sales", "note"), *rows), "--json").rows == 6
+    text = as_csv(("ads", "sales", "note"), *rows, (22.5, 607, "średnia"), (9.4, 560, "odchylenie"))
     assert leaving_out(fit, text).w == slope_of(SHOPS)
 
 

@@ -22,8 +22,8 @@ def dots(label: str, colour: str, xs: list[float], ys: list[float], drawn: list[
     return {"label": label, "colour": colour, "dots": True, "points": [(xs[n], ys[n]) for n in drawn]}
 
 
-def line_across(label: str, colour: str, line: LeastSquares) -> Series:
-    ends = [(x, line.predict(x)) for x in (line.lowest_x, line.highest_x)]
+def line_across(label: str, colour: str, line: LeastSquares, xs: list[float]) -> Series:
+    ends = [(x, line.predict(x)) for x in (min(xs), max(xs))]
     return {"label": label, "colour": colour, "points": ends}
 
 
@@ -43,7 +43,7 @@ def line_and_residuals(points: Points, line: LeastSquares) -> list[Chart]:
     if len(drawn) < len(xs):
         alt += f" {len(drawn):,} rows are drawn."
     rows = dots("your rows", DATA, xs, ys, drawn)
-    fit = chart(points.x.name, points.y.name, alt, rows, line_across("the line", MODEL, line))
+    fit = chart(points.x.name, points.y.name, alt, rows, line_across("the line", MODEL, line, xs))
     if not line.mse:
         return [fit]
 
@@ -63,8 +63,8 @@ def both_lines(points: Points, whole: LeastSquares, odd: OddRows) -> Chart:
         points.x.name,
         points.y.name,
         f"The slope is {short(whole.w, 4)} with {them}, and {short(odd.line_without.w, 4)} without.",
+        line_across(f"without {them}", MODEL, odd.line_without, xs),
+        line_across(f"with {them}", ODD, whole, xs),
         dots("the other rows", DATA, xs, ys, thinned(others)),
         dots("in question", ODD, xs, ys, thinned(odd.points)),
-        line_across(f"without {them}", MODEL, odd.line_without),
-        line_across(f"with {them}", ODD, whole) | {"dashed": True},
     )

@@ -26,7 +26,7 @@ DIGIT = re.compile(r"\d")
 SUMMARY_LABEL = re.compile(
     r"\b((sub)?totale?s?|sum|mean|average|avg|median|(min|max)(imum)?|st\.?d?\.? ?dev|sd|count|overall"
     r"|target|goal|budget|forecast|possible|world|eu|ø|mittelwert|moyenne|m[eé]dia|promedio)\b"
-    r"|среднее|平均|평균",
+    r"|среднее|平\s*均|평균",
     re.IGNORECASE,
 )
 
@@ -99,26 +99,31 @@ def form_of(label: Cell) -> str:
     return "words and digits" if DIGIT.search(text) else "words"
 
 
-def labelled_apart(selection: Selection) -> Iterator[tuple[list[int], str]]:
-    """A row's labels are its first cell, and any words to the left of its numbers."""
-    table, x, y = selection.table, selection.x, selection.y
-    filled = [column for column in table.columns[: max(x.place, y.place)] if column.sample]
-    for column in filled:
-        if column in (x, y) or (column.kind is not Kind.TEXT and column is not filled[0]):
-            continue
-        labels = selection.cells_of(column)
-        form = {label: form_of(label) for label in set(labels)}
-        summaries = {label for label in form if SUMMARY_LABEL.search(as_text(label))}
-        yield [n for n, label in enumerate(labels) if label in summaries], "is labelled like a summary"
+def unusual_labels(labels: list[Cell]) -> Iterator[tuple[list[int], str]]:
+    form = {label: form_of(label) for label in set(labels)}
+    summaries = {label for label in form if SUMMARY_LABEL.search(as_text(label))}
+    yield [point for point, label in enumerate(labels) if label in summaries], "is labelled like a summary"
+    usual, count = Counter(map(form.get, labels)).most_common(1)[0]
+    if 3 * count >= 2 * len(labels):
+        unlike = [point for point, label in enumerate(labels) if form[label] != usual]
+        yield unlike, "is not labelled like the rest"
 
-        usual, count = Counter(map(form.get, labels)).most_common(1)[0]
-        if 3 * count >= 2 * len(labels):
-            yield (
-                [n for n, label in enumerate(labels) if form[label] != usual],
-                "is not labelled like the rest",
-            )
-        if not table.header_line and usual == "words":
-            yield [0], "may hold the columns' names"
+
+def labelled_apart(selection: Selection) -> Iterator[tuple[list[int], str]]:
+    """A row's labels are its first cell, and its words."""
+    table, x, y = selection.table, selection.x, selection.y
+    first, *others = (column for column in table.columns if column.sample or column in (x, y))
+    for column in [first, *(other for other in others if other.kind is Kind.TEXT)]:
+        if column in (x, y):
+            continue
+        for points, reason in unusual_labels(selection.cells_of(column)):
+            if column.place > max(x.place, y.place):
+                # Words on the right are mostly remarks on real rows, unless they end the table.
+                start_of_run = len(selection.indices) - len(points)
+                points = [point for n, point in enumerate(points) if point == start_of_run + n]
+            yield points, reason
+    if not table.header_line and first.kind is Kind.TEXT:
+        yield [0], "may hold the columns' names"
 
 
 def below_a_break(selection: Selection) -> Iterator[tuple[list[int], str]]:
