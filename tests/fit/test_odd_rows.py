@@ -85,7 +85,7 @@ def test_labels_of_another_form_are_noticed_in_any_language(fit):
 def test_words_on_the_right_set_only_the_last_rows_apart(fit):
     rows = [(ads, sales, "wet day" if shop == "B" else "") for shop, ads, sales in SHOPS]
     assert fit(as_csv(("ads", "sales", "note"), *rows), "--json").rows == 6
-    text = as_csv(("ads", "sales", "note"), *rows, (22.5, 607, "średnia"), (9.4, 560, "odchylenie"))
+    text = as_csv(("ads", "sales", "note"), *rows, *rows, (22.5, 607, "średnia"), (9.4, 560, "odchylenie"))
     assert leaving_out(fit, text).w == slope_of(SHOPS)
 
 

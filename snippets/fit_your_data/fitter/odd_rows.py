@@ -116,11 +116,14 @@ def labelled_apart(selection: Selection) -> Iterator[tuple[list[int], str]]:
     for column in [first, *(other for other in others if other.kind is Kind.TEXT)]:
         if column in (x, y):
             continue
-        for points, reason in unusual_labels(selection.cells_of(column)):
+        labels = selection.cells_of(column)
+        for points, reason in unusual_labels(labels):
             if column.place > max(x.place, y.place):
                 # Words on the right are mostly remarks on real rows, unless they end the table.
-                start_of_run = len(selection.indices) - len(points)
-                points = [point for n, point in enumerate(points) if point == start_of_run + n]
+                start_of_run = len(labels) - len(points)
+                points = [
+                    point for n, point in enumerate(points) if point == start_of_run + n and labels[point]
+                ]
             yield points, reason
     if not table.header_line and first.kind is Kind.TEXT:
         yield [0], "may hold the columns' names"
