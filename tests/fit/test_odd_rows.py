@@ -1,6 +1,7 @@
 """Rows that may not be data are asked about, and never settled by a guess. All tables are made up."""
 
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -76,6 +77,11 @@ def test_subtotals_are_asked_about_after_the_total_has_gone(fit):
     assert leaving_out(fit, text).w == slope_of(months)
 
 
+def test_labelled_subtotals_go_with_their_total(fit):
+    text = Path(__file__).with_name("sheets").joinpath("subtotals.csv").read_bytes()
+    assert leaving_out(fit, text).w == slope_of(SHOPS)
+
+
 def test_labels_of_another_form_are_noticed_in_any_language(fit):
     houses = [(f"Talo {n}", ads, sales) for n, (_, ads, sales) in enumerate(SHOPS)]
     text = as_csv(HEADER, ("Pienin", 10, 520), ("Suurin", 35, 700), *houses)
@@ -87,6 +93,12 @@ def test_words_on_the_right_set_only_the_last_rows_apart(fit):
     assert fit(as_csv(("ads", "sales", "note"), *rows), "--json").rows == 6
     text = as_csv(("ads", "sales", "note"), *rows, *rows, (22.5, 607, "średnia"), (9.4, 560, "odchylenie"))
     assert leaving_out(fit, text).w == slope_of(SHOPS)
+
+
+def test_a_name_that_is_like_a_summary_gets_a_question_of_its_own(fit):
+    text = as_csv(HEADER, *SHOPS[:2], ("Max", 20, 575), *SHOPS[3:], ("Mean", 22.5, 607))
+    assert fit(text).answers[0] == ["--skip", "8"]
+    assert fit(text, "--skip=8").answers[1] == ["--keep", "4"]
 
 
 def test_a_first_row_may_be_headings_that_are_numbers(fit):

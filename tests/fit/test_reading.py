@@ -296,7 +296,9 @@ def test_dates_give_a_slope_per_day(fit, spelling):
         ("a,b\n13/04/2026,1\n04/14/2026,2\n05/04/2026,3\n", "no one order suits all the dates"),
         ("a,b\n1,2\n3,1,200\n", "line 3 (3, 1) has an extra cell"),
         ("1,2\n2,900\n3,1,200\n", "line 3 (3, 1) has an extra cell"),
-        pytest.param("a,b\n" + "1,2\n" * 200 + '3,"4\n5,6\n', "line 202: a quote mark is never", id="quote"),
+        pytest.param(
+            "a,b\n" + "1,2\n" * 200 + '3,"4\n5,6\n', "line 202: a quoted cell runs over", id="quote"
+        ),
         ("a,b\n1,$2\n2,€3\n", 'line 3 (2, €3) has "€3" in a column of numbers like "$2"'),
         ("a,b\n1,1e200\n2,3\n", "too large"),
     ],

@@ -41,7 +41,6 @@ def test_a_sheet_gives_its_line(fit, name, options, slope):
     ("name", "answer", "slope"),
     [
         ("autosum.csv", "--skip 8", 7.057142857),
-        ("subtotals.csv", "--skip 5,9-10", 7.057142857),
         ("total-then-average.csv", "--skip 6-7", 5.7),
         ("missing-code.csv", "--skip 6", 0.1),
         ("dotted-thousands.csv", "--decimal comma", 25),

@@ -109,6 +109,11 @@ def unusual_labels(labels: list[Cell]) -> Iterator[tuple[list[int], str]]:
         yield unlike, "is not labelled like the rest"
 
 
+def run_at_the_end(points: list[int], count: int) -> list[int]:
+    """Those of the points that end the table with no other row among them."""
+    return [point for n, point in enumerate(points) if point == count - len(points) + n]
+
+
 def labelled_apart(selection: Selection) -> Iterator[tuple[list[int], str]]:
     """A row's labels are its first cell, and its words."""
     table, x, y = selection.table, selection.x, selection.y
@@ -118,13 +123,11 @@ def labelled_apart(selection: Selection) -> Iterator[tuple[list[int], str]]:
             continue
         labels = selection.cells_of(column)
         for points, reason in unusual_labels(labels):
-            if column.place > max(x.place, y.place):
-                # Words on the right are mostly remarks on real rows, unless they end the table.
-                start_of_run = len(labels) - len(points)
-                points = [
-                    point for n, point in enumerate(points) if point == start_of_run + n and labels[point]
-                ]
-            yield points, reason
+            # Rows at the ends are asked about separately, since one in the middle may be a pupil called Max.
+            yield [point for point in run_at_the_end(points, len(labels)) if labels[point]], reason
+            if column.place < max(x.place, y.place):  # Words on the right are mostly remarks on real rows.
+                yield [point for n, point in enumerate(points) if point == n], reason
+                yield points, reason
     if not table.header_line and first.kind is Kind.TEXT:
         yield [0], "may hold the columns' names"
 

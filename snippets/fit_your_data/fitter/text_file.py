@@ -88,7 +88,10 @@ def refuse_an_open_quote(grid: Grid) -> None:
             if isinstance(cell, str) and "\n" in cell:
                 swallowed = split(cell.split("\n")[1:3], grid.separator, "none")
                 if any(count_values(inner) >= 2 and len(inner) >= width for inner in swallowed.rows):
-                    raise Refusal(f"line {line}: a quote mark is never closed.")
+                    raise Refusal(
+                        f"line {line}: a quoted cell runs over lines that look like rows. "
+                        "Close its quote mark, or take the line breaks out of it."
+                    )
 
 
 def read_text(data: bytes) -> Grid:
