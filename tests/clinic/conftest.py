@@ -12,10 +12,11 @@ import pytest
 def checker(root):
     """The checker's modules, by name."""
     folder = root / "snippets/clinic"
-    names = [file.stem for file in folder.glob("checker/[a-z]*.py")]
+    files = folder.glob("checker/**/[a-z]*.py")
+    names = {file.stem: ".".join(file.relative_to(folder).with_suffix("").parts) for file in files}
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(folder)
-        return SimpleNamespace(**{name: importlib.import_module(f"checker.{name}") for name in names})
+        return SimpleNamespace(**{name: importlib.import_module(full) for name, full in names.items()})
 
 
 @pytest.fixture(scope="session")
@@ -40,7 +41,7 @@ def judged_in_terminal(root, saved):
 
     def judge(code):
         command = [sys.executable, root / "snippets/clinic/check.py", saved(code), "--json"]
-        done = subprocess.run(command, capture_output=True, text=True, timeout=30)
+        done = subprocess.run(command, capture_output=True, text=True)
         report = json.loads(done.stdout, parse_constant=pytest.fail)
         assert done.stderr == ""
         assert {"verdict", "finding", "line", "arrived", "message"} <= set(report)

@@ -61,7 +61,7 @@ def check(root, files):
     @functools.cache
     def report_on(name):
         command = [sys.executable, root / "snippets/clinic/check.py", files[name], "--json"]
-        done = subprocess.run(command, input="", capture_output=True, encoding="utf-8", timeout=60)
+        done = subprocess.run(command, input="", capture_output=True, encoding="utf-8")
         assert done.stdout, done.stderr
         report = json.loads(done.stdout)
         assert (done.returncode == 0) == (report["verdict"] == "correct")

@@ -122,12 +122,6 @@ def test_a_cure_that_cannot_be_run_in_time_is_not_offered(judged):
     assert (report.finding, report.cure) == ("not-arrived", None) and "Standardising" in report.message
 
 
-def test_a_rerun_leaves_the_programs_files_alone(judged, tmp_path):
-    log = tmp_path / "log.txt"
-    code = f"log = open({str(log)!r}, 'a')\nlog.write('x')\nlog.close()\n" + SCRIPT.replace("0.01", "0.05")
-    assert judged(code).cure and log.read_text() == "x"
-
-
 def test_the_best_logistic_line_is_scikit_learns(judged):
     chance = np.random.default_rng(0)
     x = chance.normal(size=(80, 2)).round(2)

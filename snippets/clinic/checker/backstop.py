@@ -8,60 +8,79 @@ import faulthandler
 import json
 import os
 import re
+import signal
 import sys
 from collections.abc import Callable
+from typing import NoReturn
 
+from checker.guard import kernel
+from checker.guard.guard import Guard
+from checker.guard.scratch import scratch_folder
+from checker.limits import Alarm
 from checker.trouble import ENDLESS, Trouble
 from checker.verdict import no_answer
-from checker.watcher import Alarm
 
 Report = dict[str, object]
-Check = Callable[[str, Alarm], Report]
+Check = Callable[[str, Guard, Alarm], Report]
 
 INSIDE = "--inside"
-GRACE_SECONDS = 1.0
+GRACE_SECONDS = 3.0
 CAN_FORK = sys.platform == "linux"
 
 
-def work(check: Check, path: str) -> None:
+def work(check: Check, path: str, scratch: str) -> NoReturn:
     """The second process: it writes the report, or where it was stuck."""
     channel = os.dup(1)
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
     os.environ["MPLBACKEND"] = "agg"  # pandas can draw without asking
+    os.environ["SQLITE_TMPDIR"] = scratch
 
     def alarm(seconds: float) -> None:
-        patience = max(seconds, 0) + GRACE_SECONDS
-        faulthandler.dump_traceback_later(patience, exit=True, file=channel)
+        faulthandler.dump_traceback_later(seconds + GRACE_SECONDS, exit=True, file=channel)
 
     try:
-        os.write(channel, json.dumps(check(path, alarm)).encode())
+        kernel.confine(scratch)
+        # The guard is never left, since a thread of the program's may still be running.
+        guard = Guard(scratch, os.path.abspath(path)).__enter__()
+        os.write(channel, json.dumps(check(path, guard, alarm)).encode())
     finally:
         os._exit(0)
 
 
-def output_of(check: Check, path: str) -> bytes:
+def output_of(check: Check, path: str, scratch: str) -> bytes:
+    """The second process has ended when this returns, or raises."""
     if not CAN_FORK:
         import subprocess  # here, since it is slow to import
 
         folder = os.path.dirname(os.path.dirname(__file__))
         script = os.path.join(folder, "check.py")
-        command = [sys.executable, script, path, INSIDE]
+        command = [sys.executable, script, INSIDE, path, scratch]
         return subprocess.run(command, stdout=subprocess.PIPE).stdout
     reading, writing = os.pipe()
     if not (child := os.fork()):
         os.dup2(writing, 1)
-        work(check, path)
-    os.close(writing)
-    with open(reading, "rb") as pipe:
-        output = pipe.read()
-    os.waitpid(child, 0)
-    return output
+        work(check, path, scratch)
+    try:
+        os.close(writing)
+        with open(reading, "rb") as pipe:
+            return pipe.read()
+    finally:
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
+
+
+def exit_on_signals() -> None:
+    """By default these end Python at once, which would leave the scratch folder behind."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
 
 
 def supervise(check: Check, path: str) -> Report:
-    output = output_of(check, path).decode(errors="replace")
+    with scratch_folder() as scratch:
+        output = output_of(check, path, scratch).decode(errors="replace")
     if output.startswith("{"):
         return dict(json.JSONDecoder().raw_decode(output)[0])
     if output.startswith("Timeout"):

@@ -1,22 +1,28 @@
 """The command: runs the program, reaches a verdict and prints it."""
 
+import gc
 import json
 import os
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 
 from checker import backstop, source
 from checker.arguments import probed
 from checker.function import SIGNATURE, parameters_of
+from checker.guard.changes import changes_in
+from checker.guard.guard import Guard
+from checker.guard.overlay import Overlay
+from checker.guard.scratch import NoScratchFolder, scratch_folder
+from checker.limits import FIRST_RUN, RERUN, Alarm
 from checker.mistakes import ONLY_FOR_TRAIN, RateIgnored
 from checker.probing import FALLS_SHORT
 from checker.programs import diagnosed
 from checker.rounding import explain_stop
 from checker.trouble import Trouble
-from checker.verdict import Verdict, listed, no_answer
-from checker.watcher import Alarm, Watcher
+from checker.verdict import Verdict, listed, no_answer, quoted
+from checker.watcher import Watcher, threads_to_wait_for
 
 USAGE = "Usage: python check.py FILE [--json]"
-SECONDS = 4.0
 NO_TRAINING = (
     "No loop here changes a model's numbers to fit some data. Paste the whole "
     f"program, with its data and the line that starts it, or define {SIGNATURE}."
@@ -25,7 +31,7 @@ NO_TRAINING = (
 
 def on_its_own_data(run: Watcher) -> Verdict | None:
     def from_elsewhere() -> Watcher:
-        return Watcher(run.source, run.alarm, rerun=True, shift_zeros=True).run(0.25)
+        return run.again(run.source, shift_zeros=True).run(RERUN)
 
     for trace in run.traces.values():
         if trace.too_large:
@@ -69,29 +75,67 @@ def examine(run: Watcher) -> Verdict:
     return verdict
 
 
-def check(path: str, alarm: Alarm = lambda seconds: None) -> backstop.Report:
-    printed = None
+def judged(program: source.Source, guard: Guard, alarm: Alarm) -> tuple[Verdict, list[Overlay]]:
+    """The verdict, and the disks of the program's own run and of the calls of its train."""
+    run = Watcher(program, guard, alarm)
     try:
-        run = Watcher(source.Source(os.path.abspath(path), source.read(path)), alarm)
-        printed = run.printout
-        verdict = examine(run.run(SECONDS))
+        verdict = examine(run.run(FIRST_RUN))
     except Trouble as trouble:
         verdict = no_answer(trouble)
-    verdict.printed = printed.text if printed else ""
+    verdict.printed = run.printout.text
+    run.call_exit_handlers()
+    return verdict, [run.disk, *run.disks_of_calls]
+
+
+def name_changes(verdict: Verdict, written: list[str], removed: list[str]) -> None:
+    verdict.not_written, verdict.not_removed = written, removed
+    acts = [f"{verb} {quoted(names)}" for verb, names in (("write", written), ("remove", removed)) if names]
+    if acts:
+        verdict.add(f"A check leaves your files as they are, so it did not {', or '.join(acts)}.")
+
+
+def guarded_check(path: str, guard: Guard, alarm: Alarm) -> backstop.Report:
+    try:
+        program = source.Source(os.path.abspath(path), source.read(path))
+        verdict, disks = judged(program, guard, alarm)
+    except Trouble as trouble:
+        return vars(no_answer(trouble))
+    if "__del__" in program.text:  # Such an object may save itself as it goes.
+        with redirect_stdout(None), redirect_stderr(None):
+            gc.collect()
+    name_changes(verdict, *changes_in(disks, guard.working_folder))
     return vars(verdict)
 
 
+def check(path: str) -> backstop.Report:
+    """In this process, since a browser has no second one."""
+    older_threads = threads_to_wait_for()
+    with scratch_folder() as scratch, Guard(scratch, os.path.abspath(path)) as guard:
+        report = guarded_check(path, guard, alarm=lambda seconds: None)
+        for thread in threads_to_wait_for() - older_threads:  # A rerun's thread must not outlive the guard.
+            thread.join()
+    return report
+
+
+def report_on(path: str) -> backstop.Report:
+    if sys.platform == "emscripten":
+        return check(path)
+    backstop.exit_on_signals()
+    try:
+        return backstop.supervise(guarded_check, path)
+    except NoScratchFolder as error:
+        return vars(no_answer(Trouble(str(error))))
+
+
 def main(arguments: list[str]) -> int:
-    paths = [a for a in arguments if a not in ("--json", backstop.INSIDE)]
+    match arguments:
+        case [backstop.INSIDE, path, scratch]:
+            backstop.work(guarded_check, path, scratch)
+    paths = [argument for argument in arguments if argument != "--json"]
     if len(paths) != 1 or paths[0].startswith("-"):
         print(USAGE)
         return 2
-    if backstop.INSIDE in arguments:
-        backstop.work(check, paths[0])
-    if sys.platform == "emscripten":  # a browser has no second process
-        report = check(paths[0])
-    else:
-        report = backstop.supervise(check, paths[0])
+    report = report_on(paths[0])
     if "--json" in arguments:
         print(json.dumps(report))
     else:

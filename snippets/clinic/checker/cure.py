@@ -2,9 +2,9 @@
 
 import ast
 from collections.abc import Callable
-from time import monotonic
 
 from checker.explanation import Explanation
+from checker.limits import RERUN, Limit
 from checker.outcome import Outcome
 from checker.places import literals, root_of
 from checker.readings import Reading
@@ -13,7 +13,7 @@ from checker.source import Source
 from checker.trouble import OutOfTime
 from checker.watcher import Trace, Watcher
 
-SECONDS = 0.55
+MOST_PLACES = 3
 
 
 def last_snapshot(run: Watcher, trace: Trace, across_entries: bool) -> Snapshot:
@@ -49,20 +49,26 @@ def places_of(run: Watcher, found: Explanation, value: float) -> list[list[ast.C
     return literals(run.source, found.trace.outermost, value, names)
 
 
+def is_worth_running(run: Watcher, times: float) -> bool:
+    """Whether to try a run so many times as long. One that is cut at half way has often arrived."""
+    return run.used.work * times < 2 * RERUN.work and run.used.seconds * times < 2 * RERUN.seconds
+
+
 def cured(
     run: Watcher, found: Explanation, old: float, new: float, helps: Callable[[Outcome], bool], rate: float
 ) -> Cure | None:
-    """Tries each place where the old number is written, while time allows."""
-    deadline = monotonic() + SECONDS
-    for nodes in places_of(run, found, old)[:3]:
-        if (left := deadline - monotonic()) < 0.05:
+    """Tries each place where the old number is written. Together they have the limit of one rerun."""
+    left = RERUN
+    for nodes in places_of(run, found, old)[:MOST_PLACES]:
+        if min(left) <= 0:
             break
         source = replaced(
             run.source,
             nodes,
             f"{new:.12f}".rstrip("0").rstrip(".") if 1e-9 < new < 1 else f"{new:g}" if new < 1 else str(new),
         )
-        again = Watcher(source, run.alarm, rerun=True, until=found.trace.outermost).run(left)
+        again = run.again(source, until=found.trace.outermost).run(left)
+        left = Limit(left.seconds - again.used.seconds, left.work - again.used.work)
         trace = again.traces.get(found.trace.line)
         cut_short = again.trouble and isinstance(again.trouble.error, OutOfTime)
         if not trace or trace.laps not in trace.snapshots or (again.trouble and not cut_short):

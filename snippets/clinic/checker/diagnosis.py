@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import floor, isclose, log10
 
 from checker import charts
-from checker.cure import SECONDS, Cure, cured, last_snapshot, places_of
+from checker.cure import Cure, cured, is_worth_running, last_snapshot, places_of
 from checker.explanation import FALLING, PENALTY, Explanation
 from checker.mistakes import RateIgnored
 from checker.outcome import Outcome
@@ -238,7 +238,7 @@ class Diagnosis:
         if not more or found.extras or self.reading.rows.model == SQUARED_LOGISTIC:
             if outer.finished:
                 for times in (10, 100):
-                    if self.run.seconds * times < 2 * SECONDS:
+                    if is_worth_running(self.run, times):
                         self.try_cure(outer.laps, outer.laps * times, True, found.rate)
             return (f"It needs more steps, or a rate that stays larger. {SCALE}", self.line_with(outer.laps))
         if self.batch and (outcome.steps_needed(outcome.start, found.rate) or 0) < done / 2:
@@ -253,7 +253,7 @@ class Diagnosis:
             text += " Its test for stopping ends it too soon."
             return text, line_of(self.run.source, outer.line, "exit", self.reading.names)
         longer = (done + more) / done
-        if self.run.seconds * longer < 3 * SECONDS:
+        if is_worth_running(self.run, longer):
             self.try_cure(outer.laps, int(rounded(outer.laps * longer, up=True)), True, found.rate)
         if found.own_rate and not self.batch and found.rate < outcome.limit / 4:
             bolder = rounded(found.own_rate * outcome.limit / found.rate / 1.5, up=False)

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from math import inf, isfinite
 from typing import Any
 
+from checker.limits import CALL, OPTIONAL_CALL
 from checker.probes import NO_STEPS, ONE_STEP, Answers, Probe
 from checker.rows import Line
 from checker.trouble import CAUGHT, Trouble, brief, explained
 from checker.watcher import Watcher
 
-SECONDS_A_CALL, SECONDS_IF_OPTIONAL = 2.0, 0.25
 SIGNATURE = "train(xs, ys, learning_rate, steps)"
 Shape = Callable[[Iterable[float]], object]
 
@@ -68,9 +68,8 @@ class Function:
         numbers = (probe.rate, probe.steps)[:: -1 if self.steps_first else 1]
         before = run.printout.text
         try:
-            with run.running(SECONDS_IF_OPTIONAL if probe.optional else SECONDS_A_CALL):
+            with run.calling(OPTIONAL_CALL if probe.optional else CALL):
                 returned = run.names["train"](*data, *numbers)
-                run.keep_time()  # a bare `except` may have caught the last warning
                 return as_line(returned)
         except Trouble:
             raise

@@ -1,10 +1,9 @@
 """Adds the calls through which a program is watched. No line moves."""
 
 import ast
-import os
 
+from checker.data_files import moved_files
 from checker.source import Function, Source, names_in
-from checker.trouble import file_name
 
 
 def hook(method: str, place: ast.stmt) -> ast.Expr:
@@ -27,9 +26,14 @@ def through(method: str, *arguments: ast.expr) -> ast.expr:
     return ast.copy_location(call, arguments[0])
 
 
+def counted(items: ast.expr) -> ast.expr:
+    return ast.copy_location(ast.Call(ast.Name("__counted__", ast.Load()), [items], []), items)
+
+
 class Hooks(ast.NodeTransformer):
     def __init__(self, source: Source, shift_zeros: bool) -> None:
         self.source, self.shift_zeros = source, shift_zeros
+        self.moved_files = moved_files(source)
         nodes = list(ast.walk(source.tree))
         self.counters = names_in(
             [n.slice for n in nodes if isinstance(n, ast.Subscript)]
@@ -38,12 +42,20 @@ class Hooks(ast.NodeTransformer):
 
     def visit_For(self, loop: ast.For | ast.While) -> list[ast.stmt]:
         self.generic_visit(loop)
+        if isinstance(loop, ast.For):
+            loop.iter = counted(loop.iter)
         loop.body.insert(0, hook("lap", loop))
         loop.orelse.insert(0, hook("finish", loop))
         return [hook("enter", loop), guarded([loop], "leave", loop)]
 
     def visit_While(self, loop: ast.While) -> list[ast.stmt]:
         return self.visit_For(loop)
+
+    def visit_comprehension(self, loop: ast.comprehension) -> ast.comprehension:
+        self.generic_visit(loop)
+        if not loop.is_async:
+            loop.iter = counted(loop.iter)
+        return loop
 
     def visit_FunctionDef(self, function: Function) -> Function:
         self.generic_visit(function)
@@ -60,12 +72,8 @@ class Hooks(ast.NodeTransformer):
         return node
 
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
-        """A data file is found beside the program, wherever it used to be."""
-        text = node.value
-        if isinstance(text, str) and "." in file_name(text)[-6:-1]:
-            beside = os.path.join(os.path.dirname(self.source.path), file_name(text))
-            if os.path.isfile(beside) and not os.path.exists(text):
-                node.value = beside
+        if isinstance(node.value, str):
+            node.value = self.moved_files.get(node.value, node.value)
         return node
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | list[ast.stmt]:

@@ -5,6 +5,7 @@ from math import dist, hypot, isfinite
 from checker import mistakes
 from checker.diagnosis import Diagnosis
 from checker.function import Function
+from checker.limits import RERUN
 from checker.matching import Sample
 from checker.outcome import best_line
 from checker.places import line_of
@@ -84,7 +85,7 @@ class Probing:
         return Search(train.run)
 
     def reloaded(self, shift_zeros: bool = False) -> Watcher:
-        return Watcher(self.source, self.train.run.alarm, rerun=True, shift_zeros=shift_zeros).run(1.0)
+        return self.train.run.again(self.source, shift_zeros=shift_zeros).run(RERUN)
 
     def falls_short(self) -> Verdict | None:
         """Right at first is not enough: it must reach the best line."""

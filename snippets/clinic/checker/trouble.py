@@ -2,6 +2,8 @@
 
 import re
 
+from checker.guard.guard import Refused
+
 ENDLESS = (
     "Your code was taking too long, so it was stopped. Look for a loop that "
     "never ends, such as a while whose counter never changes, or for "
@@ -28,7 +30,7 @@ class OutOfTime(BaseException):
     """Not an Exception, so that `except Exception` lets it by."""
 
 
-CAUGHT = (Exception, SystemExit, KeyboardInterrupt, OutOfTime)
+CAUGHT = (Exception, SystemExit, KeyboardInterrupt, OutOfTime, Refused)
 
 
 class Trouble(Exception):
@@ -63,6 +65,8 @@ def explained(error: BaseException, path: str) -> Trouble:
     trouble = Trouble(text, lines[-1] if lines else None, error)
     if isinstance(error, OutOfTime):
         trouble.text = ENDLESS
+    elif isinstance(error, Refused):
+        trouble.text, trouble.line = str(error), error.line or trouble.line
     elif isinstance(error, ModuleNotFoundError):
         package = str(error.name).partition(".")[0]
         advice = INSTEAD.get(package, "Check its spelling, or leave it out.")

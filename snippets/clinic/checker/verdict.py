@@ -25,6 +25,8 @@ class Verdict:
         self.cure: str | None = None  # the whole program, with the cure in it
         self.ignores: list[str] = []  # the arguments of train that make no difference
         self.needs_file: str | None = None
+        self.not_written: list[str] = []  # the files that a plain run would have made or changed
+        self.not_removed: list[str] = []
 
     def add(self, *paragraphs: str) -> "Verdict":
         self.message = "\n\n".join(filter(None, (self.message, *paragraphs)))

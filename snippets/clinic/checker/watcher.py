@@ -7,25 +7,29 @@ import builtins
 import io
 import os
 import sys
+import threading
 import warnings
 from collections import ChainMap, defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
-from time import monotonic
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
+from functools import partial
+from itertools import compress, count
 from types import FrameType, ModuleType
 from typing import Any
 
+from checker import limits
+from checker.guard.callers import is_library
+from checker.guard.guard import Guard
+from checker.guard.overlay import Overlay
+from checker.guard.scratch import is_inside
 from checker.hooks import hooked
+from checker.limits import Alarm, Limit, Meter
 from checker.snapshot import MOST_NUMBERS, SHORT, Copier, Snapshot, flat
 from checker.source import Source
 from checker.stand_ins import PLOTTING, PROGRESS, Missing, Skipped
-from checker.trouble import CAUGHT, OutOfTime, Trouble, explained
-
-# Called with the seconds that are left, whenever that number changes.
-Alarm = Callable[[float], None]
+from checker.trouble import CAUGHT, Trouble, explained
 
 FIRST_LAPS, MOST_ENTRIES, MOST_PRINTED = 7, 20_000, 4000
-SECONDS_UNWATCHED = 60.0
 DEFINITIONS = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom | ast.Assign
 
 
@@ -65,46 +69,59 @@ class Trace:
         self.has_arrays = self.floors_to_zero = False
 
 
-def next_to_keep(count: int) -> int:
+def next_to_keep(done: int) -> int:
     """The first few, and then pairs that lie ever further apart."""
-    if count < FIRST_LAPS or count % 2 == 0:
-        return count + 1
-    return count * 3 // 4 * 2 + 2
+    if done < FIRST_LAPS or done % 2 == 0:
+        return done + 1
+    return done * 3 // 4 * 2 + 2
 
 
 def no_keyboard(prompt: object = "") -> str:
     raise EOFError("nobody can answer input() during a check")
 
 
-def open_only_to_read(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
-    return open(os.devnull if set(mode) & set("wax") else file, mode.replace("x", "w"), *more, **options)
+def threads_to_wait_for() -> set[threading.Thread]:
+    """Python waits for these before it exits. A pool's idle workers would never end."""
+    threads = (thread for thread in threading.enumerate() if not thread.daemon)
+    return {thread for thread in threads if not thread.name.startswith("ThreadPoolExecutor")}
 
 
 class Watcher:
-    """A rerun writes no files, and ends when the loop on line `until` does."""
+    """It starts from the disk as it really is, and ends when the loop on line `until` does."""
 
     def __init__(
         self,
         source: Source,
+        guard: Guard,
         alarm: Alarm,
         *,
-        rerun: bool = False,
         until: int | None = None,
         shift_zeros: bool = False,
     ) -> None:
-        self.source, self.alarm, self.until = source, alarm, until
+        self.source, self.guard, self.alarm, self.until = source, guard, alarm, until
+        self.disk = guard.new_disk()
+        self.disks_of_calls: list[Overlay] = []
+        guard.use(self.disk)  # The hooks look for the program's data.
         self.statements = hooked(source, shift_zeros)
         self.module, self.printout = ModuleType("__main__"), Printout()
+        self.own_modules: dict[str, ModuleType] = {}
         self.names = vars(self.module)
-        own = {"__import__": self.find, "input": no_keyboard}
-        own |= {"open": open_only_to_read} if rerun else {}
+        own = {"__import__": self.find, "input": no_keyboard, "display": print}
+        # compress takes a number for each item that it passes on, and is far quicker than a hook.
+        self.passes, self.passes_spent = count(1), 0
         self.names.update(
-            __file__=source.path, __builtins__=vars(builtins) | own | {"display": print}, __watcher__=self
+            __file__=source.path,
+            __builtins__=vars(builtins) | own,
+            __watcher__=self,
+            __counted__=partial(compress, selectors=self.passes),
         )
         self.skipped: set[str] = set()
         self.trouble: Trouble | None = None
-        self.probing, self.shifts, self.seconds = False, 0, 0.0
+        self.probing, self.shifts = False, 0
         self.begin(recording=True)
+
+    def again(self, source: Source, *, until: int | None = None, shift_zeros: bool = False) -> "Watcher":
+        return Watcher(source, self.guard, self.alarm, until=until, shift_zeros=shift_zeros)
 
     def begin(self, recording: bool) -> None:
         self.traces: dict[int, Trace] = {}
@@ -115,12 +132,8 @@ class Watcher:
         self.due |= dict.fromkeys(self.source.loops, True)
         self.names["__due__"] = self.due
 
-    def allow(self, seconds: float) -> None:
-        self.deadline = monotonic() + seconds
-        self.alarm(seconds)
-
     @contextmanager
-    def running(self, seconds: float) -> Iterator[None]:
+    def running(self, limit: Limit, disk: Overlay) -> Iterator[None]:
         """As `python` would, with the same random numbers every time."""
         with ExitStack() as undo:
             for redirect in (redirect_stdout, redirect_stderr):
@@ -134,55 +147,104 @@ class Watcher:
             sys.setrecursionlimit(sys.getrecursionlimit() + 3000)
             sys.path = [os.path.dirname(self.source.path), *sys.path]
             sys.argv, sys.modules["__main__"] = [self.source.path], self.module
-            undo.callback(self.alarm, SECONDS_UNWATCHED)
+            undo.callback(self.set_own_modules_aside, set(sys.modules))
+            sys.modules.update(self.own_modules)
+            undo.callback(self.alarm, limits.SECONDS_UNWATCHED)
             self.unseeded = {"random", "numpy.random"}
             self.seed()
-            self.allow(seconds)
+            self.guard.use(disk)
+            self.meter = Meter(limit, self.alarm)
             yield
 
-    def keep_time(self) -> None:
-        if monotonic() > self.deadline:
-            raise OutOfTime
+    def set_own_modules_aside(self, before: set[str]) -> None:
+        """A rerun imports the learner's other files afresh, since they too may have written to the disk."""
+        for name in sys.modules.keys() - before:
+            file = str(getattr(sys.modules[name], "__dict__", {}).get("__file__"))
+            is_beside = is_inside(file, os.path.dirname(self.source.path))
+            if is_beside and file.endswith(".py") and not is_library(file):
+                self.own_modules[name] = sys.modules.pop(name)
+
+    @contextmanager
+    def calling(self, limit: Limit) -> Iterator[None]:
+        """For a call of one of the program's functions. No call sees the files of another."""
+        self.disks_of_calls.append(self.guard.new_disk(self.disk))
+        with self.running(limit, self.disks_of_calls[-1]):
+            try:
+                yield
+            finally:
+                self.guard.raise_refusal()
+            self.stop_if_due()  # A bare `except` may have caught the last warning.
+
+    def new_passes(self) -> int:
+        before, self.passes_spent = self.passes_spent, next(self.passes)
+        return self.passes_spent - before
+
+    def stop_if_due(self, work: int = 0) -> None:
+        self.guard.raise_refusal()
+        self.meter.spend(work)
 
     def seed(self) -> None:
         for name in self.unseeded & sys.modules.keys():
             sys.modules[name].seed(0)
             self.unseeded.remove(name)
 
-    def run(self, seconds: float) -> "Watcher":
+    def run(self, limit: Limit) -> "Watcher":
         """After a failure only the definitions are run, so that train is."""
         flags = __future__.annotations.compiler_flag
-        with self.running(seconds):
+        older_threads = threads_to_wait_for()
+        self.exit_handlers = self.guard.exit_handlers = []
+        with self.running(limit, self.disk):
             for parts in self.statements:
                 if self.trouble and not isinstance(parts[0], DEFINITIONS):
                     continue
                 code = compile(ast.Module(parts, []), self.source.path, "exec", flags)
                 try:
                     exec(code, self.names)
+                    self.guard.raise_refusal()
                 except (Enough, SystemExit):
                     break
                 except CAUGHT as error:
-                    self.trouble = self.trouble or explained(error, self.source.path)
-            self.seconds = seconds - (self.deadline - monotonic())
+                    self.note(self.guard.refusal or error)
+            if not (self.trouble or self.until):
+                self.wait_for(threads_to_wait_for() - older_threads)
+            if self.guard.refusal:
+                self.note(self.guard.refusal)
+            self.meter.look_at_clock()
+            self.used = Limit(self.meter.seconds, self.meter.work)
         return self
+
+    def note(self, error: BaseException) -> None:
+        self.trouble = self.trouble or explained(error, self.source.path)
+
+    def wait_for(self, threads: set[threading.Thread]) -> None:
+        with suppress(*CAUGHT):
+            for thread in threads:
+                while thread.is_alive():
+                    thread.join(limits.SECONDS_BETWEEN_LOOKS)
+                    self.stop_if_due()
+
+    def call_exit_handlers(self) -> None:
+        """They come last, since one may close a file that train needs."""
+        with self.running(limits.CALL, self.disk):
+            for handler in reversed(self.exit_handlers):
+                with suppress(*CAUGHT):
+                    handler()
 
     def find(self, name: str, *more: Any, **options: Any) -> Any:
         """Imports. Their time is not counted, since NumPy can be slow."""
-        package, left = name.partition(".")[0], self.deadline - monotonic()
+        package = name.partition(".")[0]
         if package in PLOTTING | PROGRESS:
             self.skipped.add(package)
             return Skipped()
-        self.alarm(SECONDS_UNWATCHED)
         try:
-            found = __import__(name, *more, **options)
-            if package == "numpy" and "random" in self.source.text:
-                __import__("numpy.random")
-            self.seed()
+            with self.meter.paused():
+                found = __import__(name, *more, **options)
+                if package == "numpy" and "random" in self.source.text:
+                    __import__("numpy.random")
+                self.seed()
             return found
         except ModuleNotFoundError as error:
             return Missing(error)
-        finally:
-            self.allow(left)
 
     def copy(self, trace: Trace, frame: FrameType, most: int) -> Snapshot:
         copier = Copier(self.source.words(trace.line), most)
@@ -201,6 +263,8 @@ class Watcher:
     # The rest is called by the program itself. hooks.py puts the calls in.
 
     def enter(self, line: int) -> None:
+        if not self.inside:  # What came before the loop may not have used arrays.
+            self.meter.work += self.new_passes()
         self.inside.append(line)
         if line not in self.traces:
             self.traces[line] = Trace(line, self.inside[0])
@@ -210,8 +274,11 @@ class Watcher:
             trace.second_start = self.copy(trace, sys._getframe(1), SHORT)
 
     def lap(self, line: int) -> None:
-        self.keep_time()
         trace = self.traces.get(line)
+        if trace and trace.has_arrays:
+            self.stop_if_due(self.new_passes() * limits.WORK_OF_A_PASS_ON_ARRAYS)
+        else:
+            self.stop_if_due(self.new_passes() + limits.WORK_OF_A_WATCHED_PASS)
         if trace and trace.entries == 1:
             if (done := trace.laps) == trace.next_lap:
                 most = SHORT if done else MOST_NUMBERS

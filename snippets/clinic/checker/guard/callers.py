@@ -1,0 +1,35 @@
+"""Tells from the call stack whose code is acting: the learner's or a library's."""
+
+import os
+import sys
+from collections.abc import Iterator
+from types import FrameType
+
+from checker.guard.scratch import is_inside
+
+
+def frames() -> Iterator[FrameType]:
+    """The innermost comes first."""
+    frame: FrameType | None = sys._getframe(1)
+    while frame:
+        yield frame
+        frame = frame.f_back
+
+
+def line_in(program: str) -> int | None:
+    return next((frame.f_lineno for frame in frames() if frame.f_code.co_filename == program), None)
+
+
+def is_library(file: str) -> bool:
+    """The page's libraries, and Python's frozen modules, have no full path."""
+    is_installed = "site-packages" in file or "dist-packages" in file
+    return is_installed or not os.path.isabs(file) or is_inside(file, os.path.dirname(os.__file__))
+
+
+def is_importing_a_library() -> bool:
+    for frame in frames():
+        if frame.f_globals.get("__name__") == "__main__":
+            break
+        if frame.f_code.co_name == "<module>":
+            return is_library(frame.f_code.co_filename)
+    return False
