@@ -19,6 +19,10 @@ LOOPS = {
     "a named mistake": LOOP.replace("e * x for", "e for"),
     "an unknown mistake": LOOP.replace("e * x for", "e * x * x for"),
 }
+ENDLESS = {
+    "never ends": LOOP.replace("for _ in range(steps)", "while True"),
+    "hangs inside a library": "import itertools\nsum(itertools.count())",
+}
 # The script's work, with the style and layout that it causes. Painting comes after, on another thread.
 REDRAWS = """(picture) => {
   const slider = picture.querySelector("input");
@@ -69,6 +73,8 @@ def measure(folder: Path) -> Iterator[str]:
         seconds = median_of(11, lambda: seconds_of(*command, fails=True))  # noqa: B023
         yield alone(f"check.py on {what}, in bare starts", seconds / bare, 10, "times")
     checking = in_terminal(folder, ROOT / "snippets/clinic/check.py")
+    for what, code in ENDLESS.items():
+        yield alone(f"check.py on a loop that {what}", checking(code), 8)
     yield from added_by_diagnosis("in a terminal", in_terminal(folder), checking)
     with course_in_browser(folder) as (browser, origin):
         page = browser.new_page()

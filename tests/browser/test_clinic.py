@@ -80,6 +80,26 @@ def test_each_file_is_asked_for_and_arrives_as_bytes(block):
     assert "with no folder" in verdict(block, code.replace('"y.txt"', '"data/" + "y.txt"'))[0]
 
 
+def test_a_program_reads_back_what_it_saves_and_every_rerun_starts_afresh(block):
+    saves = """import os, pathlib, sqlite3, tempfile, numpy as np
+os.mkdir("out")
+np.savetxt("out/rows.txt", [1, 2])
+with tempfile.NamedTemporaryFile() as file:
+    file.write(b"gone")
+database = sqlite3.connect("runs.db")
+database.execute("create table runs (loss)")
+database.close()
+print(np.loadtxt("out/rows.txt"), [str(path) for path in pathlib.Path().glob("out/*")])
+"""
+    for _ in range(2):
+        assert "rate-too-large" in verdict(block, saves + SCRIPT)[0]
+        expect(block.log).to_have_text("[1. 2.] ['out/rows.txt']")
+        expect(block.element).to_contain_text("it did not write out/rows.txt and runs.db.")
+        expect(block.element.locator("del")).to_contain_text("rate = 0.5")
+        said, right = verdict(block, "import os\ntry:\n    os.system('ls')\nexcept:\n    pass\n" + SCRIPT)
+        assert "Line 3: Your program starts another program" in said and not right
+
+
 def test_a_program_that_needs_pandas_is_told_what_to_do(block):
     said, right = verdict(block, 'import pandas as pd\ntable = pd.read_csv("a.csv")\n' + SCRIPT)
     assert "no package named pandas" in said and "download the checker" in said and not right

@@ -218,6 +218,15 @@ def test_compiled_code_can_write_only_where_the_kernel_gives_no_help(root, comma
     assert (folder / "model.txt").exists() == (answer.strip() == b"True")
 
 
+def test_a_library_that_saves_from_compiled_code_is_handed_a_place_in_the_overlay(checked, tmp_path):
+    (packages := tmp_path / "site-packages").mkdir()
+    (packages / "torch.py").write_text("import io\ndef save(obj, f):\n    io.FileIO(f, 'w').write(obj)")
+    saves = "torch.save(b'one', 'model.txt')\ntorch.save(b'two', f='new.pt')\n"
+    reads = "print(open('model.txt').read(), open('new.pt').read())\n"
+    report = checked(f"import sys\nsys.path.append({str(packages)!r})\nimport torch\n{saves}{reads}{LOOP}")
+    assert (report.printed, report.not_written) == ("one two\n", ["model.txt", "new.pt"])
+
+
 def test_a_system_without_fork_is_guarded_too(checker, tmp_path, temporary, monkeypatch):
     monkeypatch.setattr(checker.backstop, "CAN_FORK", False)
     monkeypatch.chdir(folder := learners_folder(tmp_path / "learner", PROGRAMS["a_log"] + LOOP))
@@ -230,6 +239,11 @@ def test_importing_the_usual_libraries_trips_nothing(checked):
     report = checked("import numpy, scipy.stats, sklearn.linear_model, matplotlib.pyplot, uuid\n" + LOOP)
     assert report.message.endswith("Whatever uses matplotlib was skipped.") and report.cure
     assert "did not run to its end" not in report.message
+
+
+def test_asking_about_the_computer_does_not_stop_the_run(checked):
+    asks = "import joblib, platform\nplatform.processor()\njoblib.cpu_count(only_physical_cores=True)\n"
+    assert checked(asks + LOOP).finding == "rate-too-large"
 
 
 def test_a_library_may_try_and_fail_while_it_is_imported(checked, tmp_path):

@@ -8,7 +8,6 @@ import faulthandler
 import json
 import os
 import re
-import signal
 import sys
 from collections.abc import Callable
 from typing import NoReturn
@@ -58,6 +57,8 @@ def output_of(check: Check, path: str, scratch: str) -> bytes:
         script = os.path.join(folder, "check.py")
         command = [sys.executable, script, INSIDE, path, scratch]
         return subprocess.run(command, stdout=subprocess.PIPE).stdout
+    import signal  # here, since the page would have to download it
+
     reading, writing = os.pipe()
     if not (child := os.fork()):
         os.dup2(writing, 1)
@@ -73,6 +74,8 @@ def output_of(check: Check, path: str, scratch: str) -> bytes:
 
 def exit_on_signals() -> None:
     """By default these end Python at once, which would leave the scratch folder behind."""
+    import signal
+
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))

@@ -5,6 +5,8 @@ from contextlib import suppress
 from numbers import Real
 from typing import Any
 
+from checker.stand_ins import Skipped
+
 Numbers = tuple[float, ...]
 Table = list[tuple[str, Numbers]]  # named columns
 Snapshot = dict[str, float | Numbers | Table]
@@ -64,7 +66,7 @@ class Copier:
         return self.found
 
     def add(self, name: str, value: Any, depth: int) -> None:
-        if isinstance(value, bool | str | type | None) or not depth:
+        if isinstance(value, bool | str | type | Skipped | None) or not depth:
             return
         if isinstance(value, list) and value and "append" in self.words:
             self.add(f"{name}[-1]", value[-1], depth - 1)

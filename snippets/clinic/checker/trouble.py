@@ -18,6 +18,7 @@ NO_AUTOGRAD = (
     "at the shapes of prediction and target, and that the gradients are set "
     "to zero at each step. To check them, write the same loop with NumPy."
 )
+COMPILED_WRITE = "If that line saves a file, leave it out: a check lets no library write to your disk."
 INSTEAD = {
     "pandas": NO_TABLES,
     "polars": NO_TABLES,
@@ -77,4 +78,6 @@ def explained(error: BaseException, path: str) -> Trouble:
         trouble.text = (
             f"Your program reads {trouble.file}, which is not here. Add that file, and check again."
         )
+    elif "Permission denied" in str(error):
+        trouble.text += f"\n\n{COMPILED_WRITE}"
     return trouble

@@ -7,6 +7,9 @@ from types import FrameType
 
 from checker.guard.scratch import is_inside
 
+# Each may run a program such as uname or lscpu, and manages without. scikit-learn calls the last.
+ASK_ABOUT_THE_COMPUTER = {"platform", "ctypes.util", "uuid", "joblib.externals.loky.backend.context"}
+
 
 def frames() -> Iterator[FrameType]:
     """The innermost comes first."""
@@ -24,6 +27,10 @@ def is_library(file: str) -> bool:
     """The page's libraries, and Python's frozen modules, have no full path."""
     is_installed = "site-packages" in file or "dist-packages" in file
     return is_installed or not os.path.isabs(file) or is_inside(file, os.path.dirname(os.__file__))
+
+
+def is_asking_about_the_computer() -> bool:
+    return any(frame.f_globals.get("__name__") in ASK_ABOUT_THE_COMPUTER for frame in frames())
 
 
 def is_importing_a_library() -> bool:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, NoReturn
 
 from checker.guard import audit, libraries, redirects
-from checker.guard.callers import is_importing_a_library, is_library, line_in
+from checker.guard.callers import is_asking_about_the_computer, is_importing_a_library, is_library, line_in
 from checker.guard.overlay import Overlay
 from checker.guard.redirects import real_disk, replace
 
@@ -78,7 +78,7 @@ class Guard:
 
     def refuse(self, effect: str) -> NoReturn:
         # Libraries try such things to learn about the computer, and expect that they may fail.
-        if is_importing_a_library():
+        if is_importing_a_library() or is_asking_about_the_computer():
             raise PermissionError(f"a library {effect}, which a check does not allow")
         self.refusal = self.refusal or Refused(effect, line_in(self.program))
         raise self.refusal

@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import Any, NamedTuple, NoReturn
 
 from checker.guard.audit import DATABASES_IN_MEMORY, STARTS_A_PROGRAM, database_file
-from checker.guard.redirects import Function, current_overlay, real_disk, replace
+from checker.guard.redirects import Function, current_overlay, place_to_read, real_disk, replace
 
 Refuse = Callable[[str], NoReturn]
 
@@ -23,43 +23,54 @@ SQLITE_OK, SQLITE_ATTACH = 0, 24
 KEEP_THE_ORIGINALS = ("bz2", "tarfile", "tempfile")
 
 
-class Writer(NamedTuple):
-    """A function that writes from compiled code, and the position and keyword of its path."""
+class Opener(NamedTuple):
+    """A function that opens a file in compiled code, and the position and keyword of its path."""
 
     function: str
     position: int
     keyword: str
+    writes: Callable[[list[Any]], bool] = lambda arguments: True
     endings: tuple[str, ...] = ()  # of the files that it keeps beside that path
 
 
-COMPILED_WRITERS = {
-    "dbm.gnu": Writer("open", 0, "filename"),
-    "dbm.ndbm": Writer("open", 0, "filename", (".db", ".dir", ".pag")),
-    "torch": Writer("save", 1, "f"),
-    "pyarrow.parquet": Writer("write_table", 1, "where"),
+OPENERS = {
+    "dbm.gnu": Opener("open", 0, "filename"),
+    "dbm.ndbm": Opener("open", 0, "filename", endings=(".db", ".dir", ".pag")),
+    "h5py._hl.files": Opener("make_fid", 0, "name", writes=lambda arguments: arguments[1] != "r"),
+    "pandas": Opener("read_parquet", 0, "path", writes=lambda arguments: False),
+    "pandas.io.parquet": Opener("to_parquet", 1, "path"),
+    "pyarrow.parquet": Opener("write_table", 1, "where"),
+    "torch": Opener("save", 1, "f"),
 }
 
 
-def place_for(given: Any, endings: tuple[str, ...]) -> Any:
+def place_for(given: Any, writes: bool, endings: tuple[str, ...]) -> Any:
     overlay = current_overlay()
     if not overlay or not isinstance(given, str | bytes | os.PathLike):
         return given
+    name = os.fsdecode(given)
     with real_disk():
-        return overlay.writable_with(overlay.resolve(os.fsdecode(given)), endings)
+        if writes:
+            place = overlay.writable_with(overlay.resolve(name), endings)
+        else:
+            try:
+                place = place_to_read(overlay, name, follow_link=True)
+            except OSError:  # The library may know more names than the disk does, such as ~/data.
+                return given
+    return os.fsencode(place) if isinstance(given, bytes) else place
 
 
-def redirected(write: Function, writer: Writer) -> Function:
-    _, position, keyword, endings = writer
-
-    def write_in_overlay(*given: Any, **options: Any) -> Any:
+def redirected(original: Function, opener: Opener) -> Function:
+    def open_in_overlay(*given: Any, **options: Any) -> Any:
         arguments = list(given)
-        if position < len(arguments):
-            arguments[position] = place_for(arguments[position], endings)
-        elif keyword in options:
-            options[keyword] = place_for(options[keyword], endings)
-        return write(*arguments, **options)
+        writes = opener.writes(arguments)
+        if opener.position < len(arguments):
+            arguments[opener.position] = place_for(arguments[opener.position], writes, opener.endings)
+        elif opener.keyword in options:
+            options[opener.keyword] = place_for(options[opener.keyword], writes, opener.endings)
+        return original(*arguments, **options)
 
-    return write_in_overlay
+    return open_in_overlay
 
 
 def redirected_sqlite(connect: Function, refuse: Refuse) -> Function:
@@ -72,7 +83,8 @@ def redirected_sqlite(connect: Function, refuse: Refuse) -> Function:
     def connect_in_overlay(database: Any, *more: Any, **options: Any) -> Any:
         name = os.fsdecode(database)
         if file := database_file(name):
-            place = place_for(file, SQLITE_ENDINGS)
+            # Even a reader can make files beside the database, so it too gets a copy.
+            place = place_for(file, writes=True, endings=SQLITE_ENDINGS)
             if name.startswith("file:"):
                 from pathlib import Path
 
@@ -90,16 +102,17 @@ def redirected_sqlite(connect: Function, refuse: Refuse) -> Function:
 class Adapter:
     """It is first among the importers, so that it can adapt a library as soon as that is loaded."""
 
-    MODULES = (*COMPILED_WRITERS, "sqlite3", "sqlite3.dbapi2", "multiprocessing.util")
+    MODULES = (*OPENERS, "sqlite3", "sqlite3.dbapi2", "multiprocessing.util")
 
     def __init__(self, undo: ExitStack, refuse: Refuse) -> None:
         self.undo, self.refuse = undo, refuse
 
     def adapt(self, module: ModuleType) -> None:
         name = module.__name__
-        if name in COMPILED_WRITERS:
-            writer = COMPILED_WRITERS[name]
-            replace(self.undo, module, writer.function, redirected(getattr(module, writer.function), writer))
+        if opener := OPENERS.get(name):
+            # Another version of the library, or a learner's file of that name, may lack the function.
+            if original := getattr(module, opener.function, None):
+                replace(self.undo, module, opener.function, redirected(original, opener))
         elif name == "multiprocessing.util":  # It starts a process with no audit event.
             replace(self.undo, module, "spawnv_passfds", lambda *_: self.refuse(STARTS_A_PROGRAM))
         else:
