@@ -91,6 +91,7 @@ def checked(checker, command, tmp_path, temporary, monkeypatch):
 
     def check(code, where="in a terminal"):
         top = tmp_path / "learner"
+        monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # It would hide a __pycache__.
         monkeypatch.chdir(folder := learners_folder(top, code))
         before = state_of(top)
         if where == "in a terminal":

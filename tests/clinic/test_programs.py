@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tomllib
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -120,6 +121,26 @@ def test_a_run_that_has_not_arrived_is_told_how_far_it_has_to_go(judged):
 def test_a_cure_that_cannot_be_run_in_time_is_not_offered(judged):
     report = judged(SCRIPT.replace(str(ADS), "[1001, 1002, 1003, 1005, 1008]").replace("0.01", "9e-7"))
     assert (report.finding, report.cure) == ("not-arrived", None) and "Standardising" in report.message
+
+
+@pytest.mark.parametrize("rows", ["[1, 2, 3, 5, 8]", "numpy.array([1, 2, 3, 5, 8])"])
+def test_a_rerun_is_ended_by_its_work_while_the_clocks_stand_still(judged, checker, monkeypatch, rows):
+    monkeypatch.setattr(checker.limits, "time", SimpleNamespace(monotonic=lambda: 0, process_time=lambda: 0))
+    code = SCRIPT.replace(str(ADS), rows).replace("3000", "10**12").replace("0.01", "0.05")
+    report = judged("import numpy\n" + code.replace("print(m, c)", "    if abs(m) > 1e9: break"))
+    assert report.cure and "In the part of that run that there was time for" in report.message
+
+
+def test_waiting_for_a_busy_processor_counts_for_little(checker, monkeypatch):
+    clocks = SimpleNamespace(monotonic=lambda: 0, process_time=lambda: 0)
+    monkeypatch.setattr(checker.limits, "time", clocks)
+    meter = checker.limits.Meter(checker.limits.Limit(seconds=4), alarm=lambda seconds: None)
+    clocks.monotonic, clocks.process_time = lambda: 12, lambda: 3
+    meter.spend(1)
+    assert meter.seconds == 3
+    clocks.monotonic = lambda: 18
+    with pytest.raises(checker.trouble.OutOfTime):
+        meter.spend(1)
 
 
 def test_the_best_logistic_line_is_scikit_learns(judged):
