@@ -2,6 +2,8 @@
 
 import re
 
+from checker.guard.guard import Refused
+
 ENDLESS = (
     "Your code was taking too long, so it was stopped. Look for a loop that "
     "never ends, such as a while whose counter never changes, or for "
@@ -16,6 +18,7 @@ NO_AUTOGRAD = (
     "at the shapes of prediction and target, and that the gradients are set "
     "to zero at each step. To check them, write the same loop with NumPy."
 )
+COMPILED_WRITE = "If that line saves a file, leave it out: a check lets no library write to your disk."
 INSTEAD = {
     "pandas": NO_TABLES,
     "polars": NO_TABLES,
@@ -28,7 +31,7 @@ class OutOfTime(BaseException):
     """Not an Exception, so that `except Exception` lets it by."""
 
 
-CAUGHT = (Exception, SystemExit, KeyboardInterrupt, OutOfTime)
+CAUGHT = (Exception, SystemExit, KeyboardInterrupt, OutOfTime, Refused)
 
 
 class Trouble(Exception):
@@ -63,6 +66,8 @@ def explained(error: BaseException, path: str) -> Trouble:
     trouble = Trouble(text, lines[-1] if lines else None, error)
     if isinstance(error, OutOfTime):
         trouble.text = ENDLESS
+    elif isinstance(error, Refused):
+        trouble.text, trouble.line = str(error), error.line or trouble.line
     elif isinstance(error, ModuleNotFoundError):
         package = str(error.name).partition(".")[0]
         advice = INSTEAD.get(package, "Check its spelling, or leave it out.")
@@ -73,4 +78,6 @@ def explained(error: BaseException, path: str) -> Trouble:
         trouble.text = (
             f"Your program reads {trouble.file}, which is not here. Add that file, and check again."
         )
+    elif "Permission denied" in str(error):
+        trouble.text += f"\n\n{COMPILED_WRITE}"
     return trouble
