@@ -36,9 +36,10 @@ def surface(name: str, kind: str, label: str, still: str) -> str:
 def field(name: str, kind: str, label: str, options: dict[str, Any]) -> str:
     if kind == "select":
         items = "".join(f"<option>{escape(option)}</option>" for option in options["options"])
-        control = f'<select name="{name}">{items}</select>'
+        control = f'<select name="{name}" autocomplete="off">{items}</select>'
     elif kind == "textarea":
-        control = f'<textarea name="{name}" rows="3">{escape(options.get("value", ""))}</textarea>'
+        text = escape(options.get("value", ""))
+        control = f'<textarea name="{name}" rows="3" autocomplete="off">{text}</textarea>'
     else:
         given = ({"step": "any"} | options).items()
         limits = "".join(f' {key}="{escape(str(value))}"' for key, value in given if key != "label")

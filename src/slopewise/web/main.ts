@@ -2,7 +2,7 @@
 import { all, find } from "./dom.ts";
 import { showProgress } from "./progress.ts";
 import { mountQuestions } from "./questions.ts";
-import { load } from "./store.ts";
+import { load, watch } from "./store.ts";
 import { explainTerms } from "./terms.ts";
 import { mendTheme } from "./theme.ts";
 
@@ -38,9 +38,10 @@ function mountWhenWanted(block: HTMLElement) {
           "This part did not load. Reload the page to try again.",
         ),
     );
-  const edited = listing && load(block.dataset.live!).code !== undefined;
-  if (edited) block.closest("details")?.setAttribute("open", "");
-  if (block.dataset.component !== "piece" || edited) {
+  const entry = listing && load(block.dataset.live!);
+  if (entry?.current) block.closest("details")?.setAttribute("open", "");
+  if (listing) watch(block.dataset.live!, () => load(block.dataset.live!).current && mount());
+  if (block.dataset.component !== "piece" || entry?.current || entry?.history.length) {
     new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && mount(), {
       rootMargin: "300px",
     }).observe(block);

@@ -1,6 +1,8 @@
 /** Ticks for finished exercises and lessons, and hints that stay within reach once they are opened. */
 import { all, find, make } from "./dom.ts";
-import { load, save, siteAddress, watch } from "./store.ts";
+import { isUnsaved, load, siteAddress, update, watch } from "./store.ts";
+import { type Version, withPass } from "./work/entry.ts";
+import { warnIfUnsaved } from "./work/unsaved.ts";
 
 const EXERCISE = "[data-component=exercise], .exercise .question";
 const finished = document.querySelector<HTMLInputElement>(".finished input");
@@ -11,7 +13,9 @@ const nameOf = (address: string) =>
 const thisPage = nameOf(location.href);
 
 /** The first release kept a tick under the address as it was typed. */
-export const isDone = (lesson: string) => load(lesson).done ?? load(`${lesson}index.html`).done ?? false;
+const firstReleaseName = (lesson: string) => `${lesson}index.html`;
+
+export const isDone = (lesson: string) => load(lesson).done ?? load(firstReleaseName(lesson)).done ?? false;
 
 function tick(place: Element | null | undefined, done = false) {
   place?.querySelector(".ticked")?.remove();
@@ -19,10 +23,14 @@ function tick(place: Element | null | undefined, done = false) {
 }
 
 function tickExercise(block: HTMLElement) {
+  const { done = false } = load(block.dataset.live!);
   const box = block.closest(".exercise");
-  block.dataset.done = "";
-  box?.classList.add("done");
-  tick(box?.querySelector(".admonition-title"), true);
+  block.toggleAttribute("data-done", done);
+  if (!box) return;
+  // A box may hold more than one block.
+  const ticked = box.querySelector("[data-done]") !== null;
+  box.classList.toggle("done", ticked);
+  tick(box.querySelector(".admonition-title"), ticked);
 }
 
 /** Each lesson's line in the menu, and in the home page's lists. */
@@ -52,32 +60,43 @@ function tickLessons() {
 }
 
 function finishLesson(done: boolean) {
-  finished!.checked = done;
-  save(thisPage, { done });
-  tickLessons();
-  if (!done) return;
+  update(thisPage, (entry) => ({ ...entry, done }));
+  // The reminder leads to another page, which would lose what is only in this one's memory.
+  if (!done || isUnsaved(thisPage)) return;
   import("./work/reminder.ts").then(({ remindToSave }) => remindToSave(find(".finished"))).catch(() => {});
 }
 
-export function finishExercise(block: HTMLElement) {
-  save(block.dataset.live!, { done: true });
-  tickExercise(block);
-  if (finished && block.matches(EXERCISE) && all(EXERCISE).every((other) => "done" in other.dataset)) {
+export const isExercise = (block: HTMLElement) => block.matches(EXERCISE);
+
+export function recordPass(block: HTMLElement, checked: Version) {
+  update(block.dataset.live!, (entry) => withPass(entry, checked));
+  if (finished && isExercise(block) && all(EXERCISE).every((other) => load(other.dataset.live!).done)) {
     finishLesson(true);
   }
 }
 
-export function showStored() {
-  all(EXERCISE).filter((block) => load(block.dataset.live!).done).forEach(tickExercise);
+function showTicks() {
+  all(EXERCISE).forEach(tickExercise);
   tickLessons();
   if (finished) finished.checked = isDone(thisPage);
 }
 
+/** An entry changes at every keystroke, and its tick seldom does. */
+function watchTick(name: string) {
+  let shown = load(name).done;
+  watch(name, () => {
+    const { done } = load(name);
+    if (done !== shown) showTicks();
+    shown = done;
+  });
+}
+
 export function showProgress() {
-  showStored();
+  showTicks();
   const exercises = all(EXERCISE).map((block) => block.dataset.live!);
-  const lessons = lessonLines().map(([, lesson]) => lesson);
-  for (const name of new Set([thisPage, ...exercises, ...lessons])) watch(name, showStored);
+  const lessons = [thisPage, ...lessonLines().map(([, lesson]) => lesson)];
+  new Set([...exercises, ...lessons, ...lessons.map(firstReleaseName)]).forEach(watchTick);
+  if (finished) watch(thisPage, () => warnIfUnsaved(thisPage, find(".finished")));
   finished?.addEventListener("change", () => finishLesson(finished.checked));
   // Not on "toggle", since printing opens every hint too.
   for (const title of all(".exercise summary")) {

@@ -1,7 +1,9 @@
 /** Questions. The build has written every reply, so this only picks one. */
 import { all, find, make } from "./dom.ts";
-import { finishExercise } from "./progress.ts";
-import { load, save } from "./store.ts";
+import { isExercise, recordPass } from "./progress.ts";
+import { load, update, watch } from "./store.ts";
+import { type Entry, passedVersions, replaced, versionsOf, writtenNow } from "./work/entry.ts";
+import { historyControl } from "./work/history-control.ts";
 
 /** As people type one: with any minus sign, a decimal comma, or its unit beside it. */
 function numberIn(text: string) {
@@ -18,51 +20,89 @@ function matches(typed: number, label: string) {
   return Math.abs(typed - numberIn(label)[0]) <= 0.5 / 10 ** places + 1e-12;
 }
 
+const answerIn = ({ current }: Entry) => current?.kind === "answer" ? current.text : undefined;
+
 function mount(question: HTMLElement) {
   const [name, answer] = [question.dataset.live!, question.dataset.answer!];
   const [reply, field] = [find(".reply", question), question.querySelector("input")];
   const replies = new Map(all<HTMLTemplateElement>("template", question).map((t) => [t.dataset.for!, t]));
+  let shownAnswer: string | undefined;
 
-  function show(label: string, opening = label === answer ? "Right." : "Not quite.") {
-    const why = replies.get(label)?.content.cloneNode(true) ?? "Work through it again, one step at a time.";
-    reply.replaceChildren(make("b", {}, opening), " ", why);
-    question.classList.add("answered");
+  function mark(label?: string) {
     question.classList.toggle("right", label === answer);
-    question.closest(".live")?.classList.remove("held");
     for (const choice of all(".choice", question)) {
       choice.setAttribute("aria-pressed", String(choice.textContent === label));
     }
   }
 
-  function respond(label: string, given = label) {
-    show(label);
-    save(name, { answer: given });
-    if (label === answer) finishExercise(question);
+  function show(label: string, opening = label === answer ? "Right." : "Not quite.") {
+    const why = replies.get(label)?.content.cloneNode(true) ?? "Work through it again, one step at a time.";
+    reply.replaceChildren(make("b", {}, opening), " ", why);
+    question.classList.add("answered");
+    question.closest(".live")?.classList.remove("held");
+    mark(label);
   }
 
-  function labelOf(text: string) {
-    const typed = numberIn(text);
+  function hideReply() {
+    reply.replaceChildren();
+    mark();
+  }
+
+  /** The choice or the likely mistake that the reader's answer stands for. */
+  function labelOf(given: string) {
+    if (!field) return given;
+    const typed = numberIn(given);
     return [answer, ...replies.keys()].find((label) => typed.some((each) => matches(each, label))) ?? "";
+  }
+
+  function respond(given: string) {
+    const version = writtenNow("answer", given);
+    shownAnswer = given;
+    show(labelOf(given));
+    update(name, (entry) => replaced(entry, version));
+    if (labelOf(given) === answer) recordPass(question, version);
   }
 
   function check() {
     if (!numberIn(field!.value).length) return reply.replaceChildren("Type one number, such as 2.5 or -3.");
-    respond(labelOf(field!.value), field!.value);
+    respond(field!.value);
     find(".give-up", question).hidden = question.classList.contains("right");
+  }
+
+  function showStored() {
+    const given = answerIn(load(name));
+    if (given === shownAnswer) return;
+    shownAnswer = given;
+    if (field) field.value = given ?? "";
+    if (given !== undefined && (field || replies.has(given))) show(labelOf(given));
+    else hideReply();
+  }
+
+  function noteOnTick(entry: Entry) {
+    if (!entry.done || !isExercise(question) || labelOf(answerIn(entry) ?? "") === answer) return "";
+    const [passed] = passedVersions(entry);
+    return passed ? "The tick is for an earlier answer." : "The tick is from an earlier visit.";
   }
 
   for (const choice of all(".choice", question)) choice.onclick = () => respond(choice.textContent);
   if (field) {
     find(".check", question).onclick = check;
+    field.oninput = hideReply;
     field.onkeydown = ({ key }) => key === "Enter" && check() || undefined;
     find(".give-up", question).onclick = () => show(answer, `The answer is ${answer}.`);
   }
 
-  const stored = load(name);
-  if (field && stored.answer) field.value = stored.answer, show(labelOf(stored.answer));
-  else if (replies.has(stored.answer!)) show(stored.answer!);
+  showStored();
+  watch(name, showStored);
+  question.append(historyControl(name, {
+    kind: "answer",
+    note: noteOnTick,
+    restore: (version) => update(name, (entry) => replaced(entry, version)),
+    focus: () => find("input, .choice", question).focus(),
+  }));
   // From when this question was an exercise with an editor.
-  if (stored.code) question.append(make("p", {}, "You wrote before:"), make("pre", {}, stored.code));
+  const code = versionsOf(load(name)).find(({ kind }) => kind === "code");
+  if (code) question.append(make("p", {}, "You wrote before:"), make("pre", {}, code.text));
 }
 
 export function mountQuestions() {

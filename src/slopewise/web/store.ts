@@ -1,52 +1,157 @@
 /**
- * What a reader has typed and finished, kept in this browser.
+ * What a reader has typed and finished: in this browser's storage, or in the page's memory if that refuses it.
  *
- * The key is "slopewise:", the site's own path, and a snippet's or lesson's name. Readers keep these for
- * years, so a change of form needs a new version and a migration.
+ * Readers keep entries for years, so a change of form needs a new version and a migration. Each version has its
+ * own key, so a tab of an older release that is still open cannot write over a newer entry.
  */
-export type Stored = {
-  version: 1;
-  /** The reader's code, and the lesson's code that they started from. */
-  code?: string;
-  original?: string;
-  /** What the last Reset removed. */
-  beforeReset?: string;
-  /** What the reader last chose or typed, in a question. */
-  answer?: string;
-  /** What a work file held, where this browser had something else. */
-  otherCode?: string[];
-  otherAnswers?: string[];
-  done?: boolean;
-};
+import { EMPTY, type Entry, withoutVersion } from "./work/entry.ts";
+import { union } from "./work/merge.ts";
+import { readEntry } from "./work/read-entry.ts";
 
 const scope = (globalThis as unknown as { __md_scope: URL }).__md_scope; // Material's name for the site's root
-
 export const siteAddress = (path: string) => new URL(path, scope).href;
-export const keyOf = (name: string) => `slopewise:${scope.pathname}:${name}`;
 
-export function load(name: string): Stored {
+const PREFIX = `slopewise:${scope.pathname}:`;
+/** Holds the time of the last "Clear it all", which is how other pages learn of it. */
+const CLEARED_KEY = `slopewise-cleared:${scope.pathname}`;
+
+const keyOf = (name: string) => `${PREFIX}${name}@2`;
+const version1KeyOf = (name: string) => `${PREFIX}${name}`;
+const nameIn = (key: string) => withoutVersion(key.slice(PREFIX.length));
+
+/** The entries that storage refused, each with what storage held for it at the time. */
+const unsaved = new Map<string, { entry: Entry; storedThen: string }>();
+const watchers: { name: string; changed(): void }[] = [];
+let knownClearing = lastClearing();
+
+function textAt(key: string) {
   try {
-    return { version: 1, ...JSON.parse(localStorage.getItem(keyOf(name)) ?? "{}") };
+    return localStorage.getItem(key);
   } catch {
-    return { version: 1 };
+    return null;
   }
 }
 
-/** False when storage is full or blocked. */
-export function save(name: string, changes: Partial<Stored>): boolean {
+function storedKeys() {
   try {
-    localStorage.setItem(keyOf(name), JSON.stringify({ ...load(name), ...changes }));
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    return [];
+  }
+}
+
+/** Undefined if the entry is damaged, or from a newer release. Such an entry is left as it is. */
+function entryAt(key: string): Entry | undefined {
+  const text = textAt(key);
+  try {
+    return text === null ? EMPTY : readEntry(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Writing an entry removes its version 1, so one that is there now was written later, and comes first. */
+function stored(name: string): Entry {
+  return union(entryAt(version1KeyOf(name)) ?? EMPTY, entryAt(keyOf(name)) ?? EMPTY);
+}
+
+export function load(name: string): Entry {
+  const held = unsaved.get(name);
+  const entry = stored(name);
+  if (!held) return entry;
+  // Another tab may have had room to save since.
+  return JSON.stringify(entry) === held.storedThen ? held.entry : union(held.entry, entry);
+}
+
+export function loadAll(): [string, Entry][] {
+  const names = new Set([...storedKeys().map(nameIn), ...unsaved.keys()]);
+  return [...names].sort().map((name) => [name, load(name)]);
+}
+
+export const unreadableCount = () => storedKeys().filter((key) => !entryAt(key)).length;
+export const isUnsaved = (name: string) => unsaved.has(name);
+export const anyUnsaved = () => unsaved.size > 0;
+
+/** Moves entries from memory to storage: all of them, or none if they do not fit. */
+function write(names: string[]) {
+  const writable = names.filter((name) => entryAt(keyOf(name)));
+  const changed: [string, string | null][] = [];
+  function put(key: string, text: string | null) {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+  }
+  function change(key: string, text: string | null) {
+    const before = textAt(key);
+    put(key, text);
+    changed.push([key, before]);
+  }
+  try {
+    for (const name of writable) {
+      change(keyOf(name), JSON.stringify(load(name)));
+      if (entryAt(version1KeyOf(name))) change(version1KeyOf(name), null);
+    }
+    for (const name of writable) unsaved.delete(name);
+  } catch {
+    // Backwards, so that every step returns to a state that is known to fit.
+    for (const [key, before] of changed.reverse()) put(key, before);
+  }
+}
+
+/** Whatever storage refuses stays in memory, for as long as the page is open. */
+export function saveAll(entries: Map<string, Entry>) {
+  if (restartIfCleared()) return;
+  for (const [name, entry] of entries) unsaved.set(name, { entry, storedThen: JSON.stringify(stored(name)) });
+  const names = [...entries.keys()];
+  write(names);
+  // There may be room now for what was refused before.
+  if (!names.some(isUnsaved)) write([...unsaved.keys()]);
+  notify((name) => entries.has(name));
+}
+
+export function update(name: string, change: (entry: Entry) => Entry) {
+  saveAll(new Map([[name, change(load(name))]]));
+}
+
+/** Calls back when the entry may have changed: in this page, in another tab, or before Back returned here. */
+export function watch(name: string, changed: () => void) {
+  watchers.push({ name, changed });
+}
+
+function notify(concerns: (name: string) => boolean) {
+  for (const { name, changed } of watchers) if (concerns(name)) changed();
+}
+
+export function lastClearing() {
+  return textAt(CLEARED_KEY);
+}
+
+/** False if storage is blocked, so that other tabs cannot be told. */
+export function clearAll(): boolean {
+  unsaved.clear();
+  for (const key of storedKeys()) localStorage.removeItem(key);
+  notify(() => true);
+  try {
+    localStorage.setItem(CLEARED_KEY, String(Date.now()));
+    knownClearing = lastClearing();
     return true;
   } catch {
     return false;
   }
 }
 
-/** Calls back when another page changes an entry: in another tab, or before Back returned to this one. */
-export function watch(name: string, changed: () => void) {
-  const entry = () => JSON.stringify(load(name));
-  let onLeaving: string;
-  addEventListener("storage", ({ key }) => key === keyOf(name) && changed());
-  addEventListener("pagehide", () => onLeaving = entry());
-  addEventListener("pageshow", ({ persisted }) => persisted && entry() !== onLeaving && changed());
+/** Only a fresh page is sure to hold nothing of the last reader, in its outputs, its Python or its address. */
+function restartIfCleared() {
+  if (lastClearing() === knownClearing) return false;
+  const address = location.pathname + location.search;
+  history.replaceState(null, "", address);
+  location.replace(address);
+  return true;
 }
+
+addEventListener("storage", ({ key }) => {
+  if (restartIfCleared()) return;
+  notify((name) => key === null || key === keyOf(name) || key === version1KeyOf(name));
+});
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && !restartIfCleared()) notify(() => true);
+});

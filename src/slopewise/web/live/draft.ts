@@ -1,125 +1,120 @@
 /** An editor whose text outlives the page, a Reset, and a new release of the lesson. */
 import { button, find } from "../dom.ts";
-import { load, save, watch } from "../store.ts";
+import { load, update, watch } from "../store.ts";
+import { type Entry, passedVersions, replaced, type Version, writtenNow } from "../work/entry.ts";
+import { historyControl } from "../work/history-control.ts";
+import { removesMost, Typing } from "../work/typing.ts";
 import { Editor } from "./editor.ts";
-import { offerLink } from "./share.ts";
+import type { Shared } from "./link.ts";
 
+/** Every change but typing is made in the store, and the editor follows. */
 export class Draft {
   readonly editor: Editor;
   readonly original: string;
   private name: string;
-  private startedFrom: string;
-  private beforeReset?: string;
+  private typing: Typing;
+  /** The stored code that the editor shows. The editor's own copy may have other line endings. */
+  private shown: string;
   private following = false;
 
   constructor(private block: HTMLElement, private on: { change(): void; reset(): void; run(): void }) {
     const listing = find(".highlight pre", block);
     this.name = block.dataset.live!;
+    this.typing = new Typing(this.name);
     this.original = find("code", listing).textContent.trimEnd();
-    const stored = load(this.name);
-    this.startedFrom = stored.original ?? this.original;
-    this.beforeReset = stored.beforeReset;
+    this.shown = this.codeIn(load(this.name));
     const change = () => {
-      if (!this.following) this.keep();
+      if (!this.following) this.recordTyping();
       on.change();
     };
-    this.editor = new Editor(listing, stored.code ?? this.original, block.getAttribute("aria-label")!, {
-      change,
-      run: on.run,
-    });
+    this.editor = new Editor(listing, this.shown, block.getAttribute("aria-label")!, { change, run: on.run });
     find(".reset", block).onclick = () => this.reset();
     find(".undo", block).onclick = () => this.undo();
-    find(".share", block).onclick = () => offerLink(block, this.editor.code);
-    block.addEventListener("take", (event) => this.take((event as CustomEvent).detail));
+    block.addEventListener("take", (event) => {
+      const { code } = (event as CustomEvent<Shared>).detail;
+      if (code !== undefined) this.replace(code);
+    });
     watch(this.name, () => this.follow());
-    this.showState(true);
+    this.follow();
+    find(".notice", block).after(historyControl(this.name, {
+      kind: "code",
+      note: (entry) => this.noteOnTick(entry),
+      restore: (version) => this.put(version),
+      focus: () => find(".cm-content", block).focus(),
+    }));
   }
 
-  get edited() {
-    return this.editor.code !== this.original;
+  replace(code: string) {
+    this.put(writtenNow("code", code));
   }
 
-  /** Shows another tab's edit. Saving it again could write over that tab's next keystroke. */
-  private follow() {
-    const { code = this.original, original = this.original, beforeReset } = load(this.name);
-    [this.startedFrom, this.beforeReset] = [original, beforeReset];
-    this.following = true;
-    if (code !== this.editor.code) this.editor.code = code;
-    this.following = false;
-    this.showState(true);
+  private codeIn({ current }: Entry) {
+    return current?.kind === "code" ? current.text : this.original;
+  }
+
+  private recordTyping() {
+    const [before, code] = [this.shown, this.editor.code];
+    this.shown = code;
+    const startedFrom = load(this.name).original ?? this.original;
+    const removesMuch = removesMost(before, code);
+    if (code === this.original) this.typing.record(undefined, undefined, removesMuch);
+    else this.typing.record(writtenNow("code", code), startedFrom, removesMuch);
+  }
+
+  /** Undo then brings back what was there. */
+  private put(version: Version) {
+    if (version.text === this.shown) return;
+    update(this.name, (entry) => {
+      const next = version.text === this.original ? replaced(entry) : replaced(entry, version, this.original);
+      return { ...next, undo: this.codeIn(entry) };
+    });
   }
 
   private reset() {
-    if (this.edited) {
-      this.beforeReset = this.editor.code;
-      this.editor.code = this.original;
-    }
+    this.replace(this.original);
     this.on.reset();
   }
 
-  /** Someone else's code. Undo brings back the reader's latest work, or else the lesson's code. */
-  private take(code: string) {
-    if (code === this.editor.code) return;
-    // Undo holds one version, so the one that it held joins the others.
-    if (this.edited && this.beforeReset && this.beforeReset !== this.original) {
-      const otherCode = [...new Set([this.beforeReset, ...load(this.name).otherCode ?? []])];
-      if (!save(this.name, { otherCode })) return this.showState(false);
-    }
-    this.beforeReset = this.edited ? this.editor.code : this.beforeReset ?? this.original;
-    this.editor.code = code;
-  }
-
-  /** A swap, so that what was typed since the Reset is not lost either. */
+  /** A swap, so that Undo can be undone. The lesson's own code needs no Undo, since Reset brings it back. */
   private undo() {
-    const wanted = this.beforeReset!;
-    this.beforeReset = this.edited ? this.editor.code : undefined;
-    this.editor.code = wanted;
-    this.keep();
+    const { history, undo: text = this.original } = load(this.name);
+    this.put(
+      history.find((version) => version.kind === "code" && version.text === text) ?? { kind: "code", text },
+    );
+    update(this.name, (entry) => entry.undo === this.original ? { ...entry, undo: undefined } : entry);
     find(".reset", this.block).focus();
   }
 
-  /** Takes the next version that a work file brought. This one goes to the back of the list. */
-  private switchVersion() {
-    const [code, ...otherCode] = load(this.name).otherCode ?? [];
-    if (this.edited) otherCode.push(this.editor.code);
-    if (!save(this.name, { code, original: this.startedFrom, otherCode })) return this.showState(false);
-    this.follow();
-    find(".reset", this.block).focus();
-  }
-
-  private keep() {
-    if (!this.edited) this.startedFrom = this.original;
-    const [code, original] = this.edited ? [this.editor.code, this.startedFrom] : [];
-    this.showState(save(this.name, { code, original, beforeReset: this.beforeReset }));
-  }
-
-  private showState(saved: boolean) {
-    find(".undo", this.block).hidden = this.beforeReset === undefined;
+  private follow() {
+    const entry = load(this.name);
+    const code = this.codeIn(entry);
+    if (code !== this.shown) {
+      this.shown = code;
+      this.following = true;
+      this.editor.code = code;
+      this.following = false;
+    }
+    find(".undo", this.block).hidden = entry.undo === undefined || entry.undo === code;
     // A worksheet prints this in place of the reader's solution.
     const { dataset } = find(".highlight", this.block);
-    if (this.edited) dataset.original = this.original;
-    else delete dataset.original;
-    const notice = find(".notice", this.block);
-    notice.replaceChildren();
-    if (!saved) {
-      notice.append("This browser will not save your changes. Copy any that you want to keep. ");
-    }
-    if (load(this.name).otherCode?.length) {
-      notice.append(
-        "You have another version of this code. ",
-        button("Switch version", () => this.switchVersion()),
-      );
-    }
-    if (this.edited && this.startedFrom !== this.original) {
-      const keepMine = () => {
-        this.startedFrom = this.original;
-        this.keep();
-      };
-      notice.append(
-        "The lesson's code has changed since you edited it. This is still your version. ",
-        button("Use the new version", () => this.reset()),
-        button("Keep mine", keepMine),
-      );
-    }
+    if (code === this.original) delete dataset.original;
+    else dataset.original = this.original;
+    const isOutdated = code !== this.original && (entry.original ?? this.original) !== this.original;
+    find(".notice", this.block).replaceChildren(...isOutdated ? this.offerOfNewCode() : []);
+  }
+
+  private offerOfNewCode() {
+    return [
+      "The lesson's code has changed since you edited it. This is still your version. ",
+      button("Use the new version", () => this.reset()),
+      button("Keep mine", () => update(this.name, (entry) => ({ ...entry, original: this.original }))),
+    ];
+  }
+
+  private noteOnTick(entry: Entry) {
+    const passed = passedVersions(entry);
+    if (!entry.done || passed.some(({ text }) => text === this.codeIn(entry))) return "";
+    if (passed.length) return "An earlier version passed. The code here now has not passed yet.";
+    return "The tick is from an earlier visit, and may be for other code. Press Check to try this code.";
   }
 }

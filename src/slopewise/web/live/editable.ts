@@ -4,12 +4,13 @@ import { Console, type Kit } from "./console.ts";
 import { Draft } from "./draft.ts";
 import { HEADER_PX } from "./editor.ts";
 import type { Ending, Message } from "./messages.ts";
+import { offerLink } from "./share.ts";
 
 /** What makes one kind of block differ from another. */
 export type Behaviour<Extra, Result> = {
   job(kit: Kit & Extra, code: string): object;
-  /** Shows whatever else the result holds, and returns what to say of it. */
-  conclude(result: Result, kit: Kit & Extra): Message;
+  /** Shows whatever else the result holds, and returns what to say of it. `code` is what was run. */
+  conclude(result: Result, kit: Kit & Extra, code: string): Message;
   /** Takes away what `conclude` showed. */
   forget?(): void;
 };
@@ -68,7 +69,7 @@ export function mountEditable<Extra, Result extends Ending>(
     if (!done) return curve.replaceChildren();
     const [result, kit] = done;
     console.showError(result);
-    console.say(...behaviour.conclude(result, kit));
+    console.say(...behaviour.conclude(result, kit, code));
     if (code !== draft.editor.code) {
       change();
       return console.say("You changed the code while it ran. Try the new code.");
@@ -78,15 +79,16 @@ export function mountEditable<Extra, Result extends Ending>(
     draft.editor.mark(result.line);
   }
 
-  /** Replaces the code, as one step of the editor's history, and returns what was there. */
+  /** Replaces the code, and returns what was there. */
   function write(code: string) {
     const before = draft.editor.code;
-    draft.editor.code = code;
+    draft.replace(code);
     find(".run", block).focus();
     return before;
   }
 
   label();
   find(".run", block).onclick = run;
+  find(".share", block).onclick = () => offerLink(block, { code: draft.editor.code });
   return { run, write, say: (...message: Message) => console.say(...message) };
 }

@@ -1,6 +1,7 @@
 /** An exercise: write an answer, press Check, and get a verdict. */
 import { button, find, make } from "../dom.ts";
-import { finishExercise } from "../progress.ts";
+import { recordPass } from "../progress.ts";
+import { writtenNow } from "../work/entry.ts";
 import { Attachments } from "./attachments.ts";
 import { type Diagnosis, laidOut } from "./diagnosis.ts";
 import { mountEditable } from "./editable.ts";
@@ -21,10 +22,10 @@ export function mount(block: HTMLElement) {
       ...await attachments.packed(),
     }),
     forget: () => details.replaceChildren(),
-    conclude(verdict, kit): Message {
+    conclude(verdict, kit, code): Message {
       const { right, message, needs_file: wanted } = verdict;
       block.classList.toggle("right", right === true);
-      if (right) finishExercise(block);
+      if (right) recordPass(block, writtenNow("code", code));
       if (!message) return explained(verdict, kit);
       if (kit.task.kind !== "judge") return [make("p", { className: "verdict" }, message)];
       const { summary, links, rest } = laidOut({ ...verdict, message }, applyCure);

@@ -1,24 +1,34 @@
-/** A widget's inputs: read for its function, and written from an example or from the address. */
+/** A widget's inputs: read for its function, and written from an example, the address or the store. */
 import { all } from "../dom.ts";
+import { isPoints, isStrokes, type Values } from "../work/input-values.ts";
+import { removesMost } from "../work/typing.ts";
 import { MOST_POINTS, Pad, Points } from "./surface.ts";
 
-export type Values = Record<string, unknown>;
 const isNumeric = (field: HTMLInputElement) => ["range", "number"].includes(field.type);
+const isWords = (field: HTMLInputElement) => ["text", "textarea"].includes(field.type);
 
 export class Inputs {
   readonly surfaces = new Map<string, Pad | Points>();
   private fields: HTMLInputElement[];
 
-  constructor(block: HTMLElement, changed: () => void) {
+  /** `edited` is called at every change by the reader, and `settled` at those that are worth a run. */
+  constructor(block: HTMLElement, on: { edited(): void; settled(): void }) {
     for (const element of all(".surface", block)) {
       const Kind = element.dataset.type === "pad" ? Pad : Points;
+      const changed = () => {
+        on.edited();
+        on.settled();
+      };
       this.surfaces.set(element.dataset.name!, new Kind(element, changed));
     }
     this.fields = all(".inputs [name]", block);
     for (const field of this.fields) {
+      field.addEventListener("input", () => {
+        this.showNumbers();
+        on.edited();
+      });
       // Half-typed text is not worth a run.
-      field.addEventListener(field.type === "range" ? "input" : "change", changed);
-      field.addEventListener("input", () => this.showNumbers());
+      field.addEventListener(field.type === "range" ? "input" : "change", on.settled);
     }
     this.showNumbers();
   }
@@ -35,12 +45,44 @@ export class Inputs {
   }
 
   write(values: Values) {
-    for (const field of this.fields) field.value = String(values[field.name] ?? field.value);
+    for (const field of this.fields) {
+      if (values[field.name] !== undefined) field.value = String(values[field.name] ?? "");
+    }
     for (const [name, surface] of this.surfaces) {
       surface.value = structuredClone(values[name] ?? surface.value) as never;
       surface.draw({});
     }
     this.showNumbers();
+  }
+
+  /** Takes back any words that were typed before this script arrived, and returns them. */
+  takeEarlyWords(): Values {
+    const typed = this.fields.filter((field) => isWords(field) && field.value !== field.defaultValue);
+    const words = Object.fromEntries(typed.map(({ name, value }) => [name, value]));
+    for (const field of typed) field.value = field.defaultValue;
+    return words;
+  }
+
+  /** Whether this widget has such an input, and the input can hold the value. */
+  accepts(name: string, value: unknown) {
+    const surface = this.surfaces.get(name);
+    if (surface instanceof Pad) return isStrokes(value);
+    if (surface) return isPoints(value) && value.length <= MOST_POINTS;
+    const field = this.fields.find((field) => field.name === name);
+    if (field instanceof HTMLSelectElement) {
+      return [...field.options].some((option) => option.value === value);
+    }
+    if (!field) return false;
+    return isNumeric(field) ? Number.isFinite(Number(value)) : typeof value === "string";
+  }
+
+  /** Whether a surface has been cleared since, or most of a text removed. */
+  lostMuchSince(before: Values) {
+    const cleared = [...this.surfaces].some(([name, { value }]) =>
+      !value.length && (before[name] as unknown[]).length
+    );
+    const words = this.fields.filter(isWords);
+    return cleared || words.some(({ name, value }) => removesMost(String(before[name]), value));
   }
 
   asAddress() {
@@ -58,17 +100,10 @@ export class Inputs {
   inAddress(address: URLSearchParams): Values | undefined {
     const values: Values = {};
     for (const [name, text] of address) {
-      const field = this.fields.find((field) => field.name === name);
       const points = text.split("*").filter(Boolean).map((point) => point.split("_").map(parseFloat));
-      const fits = (point: number[]) =>
-        point.length === 3 && point.every((n) => Math.abs(n) <= 1) && [0, 1].includes(point[2]);
-      const sound = field instanceof HTMLSelectElement
-        ? [...field.options].some(({ value }) => value === text)
-        : field
-        ? !isNumeric(field) || Number.isFinite(Number(text))
-        : this.surfaces.get(name) instanceof Points && points.length <= MOST_POINTS && points.every(fits);
-      if (!sound) return;
-      values[name] = field ? text : points;
+      const value = this.surfaces.has(name) ? points : text;
+      if (!this.accepts(name, value)) return;
+      values[name] = value;
     }
     return values;
   }

@@ -1,33 +1,38 @@
-/** Gives out a link to an editor's code, and shows the code in such a link. That code is only ever text. */
+/** Gives out a link to a block's code and inputs, and shows what such a link holds. That is only ever text. */
 import { all, button, find, make } from "../dom.ts";
-import { fragmentFor, readFragment } from "./link.ts";
+import { labelsOf } from "./input-labels.ts";
+import { fragmentFor, readFragment, type Shared } from "./link.ts";
 
-export async function offerLink(block: HTMLElement, code: string) {
+/** What a link holds, in words. */
+function contentsOf({ code, inputs }: Shared) {
+  if (inputs === undefined) return "code";
+  return code === undefined ? "inputs" : "inputs and code";
+}
+
+export async function offerLink(block: HTMLElement, shared: Shared) {
   const notice = find(".notice", block);
   const said = make("span", { role: "alert" });
   notice.replaceChildren(said);
   try {
-    const value = location.href.replace(/[?#].*/, "") + await fragmentFor(block.dataset.live!, code);
-    const field = make("input", { value, readOnly: true, ariaLabel: "Link to this code" });
+    const value = location.href.replace(/[?#].*/, "") + await fragmentFor(block.dataset.live!, shared);
+    const ariaLabel = shared.code === undefined ? "Link to these inputs" : "Link to this code";
+    const field = make("input", { value, readOnly: true, ariaLabel });
     notice.append(field);
     field.focus();
     field.select();
-    said.textContent = "Copy this link, and send it. It holds the code as it is now.";
+    const holds = `It holds the ${contentsOf(shared)} that you see now.`;
+    said.textContent = `Copy this link, and send it. ${holds}`;
     // Where the browser refuses, the link is there to be copied by hand.
-    navigator.clipboard?.writeText(value).then(
-      () => said.textContent = "Link copied. It holds the code as it is now.",
-      () => {},
-    );
+    navigator.clipboard?.writeText(value).then(() => said.textContent = `Link copied. ${holds}`, () => {});
   } catch (error) {
     said.textContent = (error as Error).message;
     notice.scrollIntoView({ block: "nearest" });
   }
 }
 
-/** Opens whatever hides the block's code or its buttons. */
-function unfold(block: HTMLElement) {
-  const code = find(".highlight", block);
-  for (const box of all("details").filter((box) => box.contains(code))) {
+/** Opens whatever hides a part of the block, or its buttons. */
+function unfold(block: HTMLElement, part: HTMLElement) {
+  for (const box of all("details").filter((box) => box.contains(part))) {
     box.setAttribute("open", "");
     box.classList.add("seen"); // or an answer would wait for its hints
   }
@@ -40,7 +45,7 @@ function close() {
 }
 
 function show(before: Element, message: string, ...parts: Node[]) {
-  const properties = { className: "shared", role: "group", ariaLabel: "Shared code", tabIndex: -1 };
+  const properties = { className: "shared", role: "group", ariaLabel: "Shared work", tabIndex: -1 };
   const panel = make("div", properties, make("p", { role: "alert" }, message), ...parts);
   close();
   before.before(panel);
@@ -48,29 +53,43 @@ function show(before: Element, message: string, ...parts: Node[]) {
   panel.focus({ preventScroll: true });
 }
 
+async function viewsOf({ code, inputs }: Shared, block?: HTMLElement) {
+  const { textView } = await import("../work/version-view.ts");
+  const views = [];
+  if (inputs !== undefined) views.push(textView({ kind: "inputs", text: inputs }, block && labelsOf(block)));
+  if (code !== undefined) views.push(textView({ kind: "code", text: code }));
+  return views;
+}
+
 export async function openLink(mount: (block: HTMLElement) => Promise<unknown>) {
   const top = find("article > *:not(.shared)");
   const shared = await readFragment(location.hash).catch((error) => show(top, error.message));
   if (!shared) return;
-  const text = make("pre", {}, shared.code);
+  const place = shared.inputs === undefined ? ".highlight" : ".panels";
   const block = all(".live").find((block) =>
-    block.dataset.live === shared.name && block.querySelector(".highlight")
+    block.dataset.live === shared.name && block.querySelector(place)
   );
+  const views = await viewsOf(shared, block);
   if (!block) {
-    return show(top, "This link is for an editor that this page does not have. Here is its code.", text);
+    return show(
+      top,
+      "This link is for something that this page does not have. Here is what it holds.",
+      ...views,
+    );
   }
-  unfold(block);
+  unfold(block, find(place, block));
   await mount(block);
   const leave = () => {
     close();
     history.replaceState(history.state, "", location.pathname + location.search);
-    block.querySelector<HTMLElement>("[role=textbox]")?.focus();
+    find(place, block).querySelector<HTMLElement>("canvas, [name], [role=textbox]")?.focus();
   };
-  const take = button("Put it in my editor", () => {
-    block.dispatchEvent(new CustomEvent("take", { detail: shared.code }));
+  const take = button(shared.code === undefined ? "Use these inputs" : "Put it in my editor", () => {
+    block.dispatchEvent(new CustomEvent("take", { detail: shared }));
     leave();
   });
   take.disabled = !block.classList.contains("ready");
-  const message = "Someone shared this code. It has not been run, and your own code is below, unchanged.";
-  show(find(".highlight", block), message, text, make("p", {}, take, " ", button("Close", leave)));
+  const message = `Someone shared their ${contentsOf(shared)}. ` +
+    "Nothing has been run, and your own work is below, unchanged.";
+  show(find(place, block), message, ...views, make("p", {}, take, " ", button("Close", leave)));
 }

@@ -6,6 +6,8 @@ export const MOST_POINTS = 300;
 const [SIZE, REACH, KEY_STEP] = [600, 0.05, 0.04];
 const ARROWS: Record<string, number[]> = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] };
 const inside = (value: number) => Math.min(1, Math.max(0, value));
+/** Finer than a pixel, and short to store and to share. */
+const rounded = (place: number[]) => place.map((value) => Number(value.toFixed(3)));
 
 /** Places run from 0 to 1, across and down. */
 abstract class Surface<Item> {
@@ -84,10 +86,10 @@ abstract class Surface<Item> {
 
 export class Pad extends Surface<number[][]> {
   protected press(at: number[]) {
-    return this.value.push([at]) > 0;
+    return this.value.push([rounded(at)]) > 0;
   }
   protected drag(at: number[]) {
-    this.value.at(-1)?.push(at);
+    this.value.at(-1)?.push(rounded(at));
   }
   protected paint() {
     for (const stroke of this.value) this.trace(stroke, "--ink", 36);
@@ -95,7 +97,7 @@ export class Pad extends Surface<number[][]> {
 }
 
 const toPlace = ([x, y]: number[]) => [(x + 1) / 2, (1 - y) / 2];
-const toPoint = ([x, y]: number[]) => [2 * x - 1, 1 - 2 * y].map((value) => Number(value.toFixed(3)));
+const toPoint = ([x, y]: number[]) => rounded([2 * x - 1, 1 - 2 * y]);
 
 /** Each point is x, y and its group, with x and y from −1 to 1. */
 export class Points extends Surface<number[]> {

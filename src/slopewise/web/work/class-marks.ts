@@ -1,5 +1,5 @@
 /** What a class's work files say of each exercise, and the same as a CSV. */
-import type { Stored } from "../store.ts";
+import { type Entry, hasWork } from "./entry.ts";
 import type { Work } from "./file.ts";
 
 export type Exercise = { name: string; title: string };
@@ -7,9 +7,9 @@ export type Lesson = { lesson: string; title: string; exercises: Exercise[] };
 export type Pupil = { name: string; work: Work };
 export type Mark = "finished" | "tried" | "not started";
 
-export function markOf(entry?: Stored): Mark {
+export function markOf(entry?: Entry): Mark {
   if (entry?.done) return "finished";
-  return (entry?.code ?? entry?.beforeReset ?? entry?.answer) === undefined ? "not started" : "tried";
+  return entry && hasWork(entry) ? "tried" : "not started";
 }
 
 /** Every exercise of the course, each with its lesson in its title. */

@@ -2,13 +2,14 @@
 import { button, make } from "../dom.ts";
 import { siteAddress } from "../store.ts";
 import { count, exercisesOf, type Lesson, markOf, marksOf, type Pupil, stuckOn } from "./class-marks.ts";
+import { type Entry, hasMoreThanAnswers, isSame, passedVersions, versionsOf } from "./entry.ts";
+import { inWords, versionView } from "./version-view.ts";
 
 const SIGNS = { "finished": "✓", "tried": "●", "not started": "" };
 const CLASSES = { "finished": "complete", "tried": "begun", "not started": "" };
 const MOST_STUCK = 5;
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-const savedAt = ({ work }: Pupil) => DATE.format(new Date(work.saved));
+const savedAt = ({ work }: Pupil) => inWords(work.saved);
 
 export function stuckList(pupils: Pupil[], lessons: Lesson[]): HTMLElement {
   const items = stuckOn(pupils, lessons).slice(0, MOST_STUCK).map(({ lesson, title, tried, finished }) =>
@@ -44,27 +45,32 @@ export function table(pupils: Pupil[], lessons: Lesson[], open: (pupil: Pupil) =
   return make("table", { className: "marks" }, head, make("tbody", {}, ...rows));
 }
 
-/** Their exercises in the course's order, then any other code that they changed. */
+/** What passed comes first, and then the rest, newest first. */
+function versionViews(entry: Entry): HTMLElement[] {
+  const versions = versionsOf(entry);
+  const passed = passedVersions(entry);
+  const views = [...passed, ...versions.filter((version) => !version.passed)].map((version) =>
+    versionView(version, isSame(version, entry.current) ? "In use when saved" : "")
+  );
+  if (entry.done && !passed.length) {
+    views.unshift(make("p", {}, "The file does not say which version passed."));
+  }
+  return views;
+}
+
+/** Their exercises in the course's order, then any other code or widget that they changed. */
 export function pupilsWork(pupil: Pupil, lessons: Lesson[]): HTMLElement {
   const { entries } = pupil.work;
   const titles = new Map(exercisesOf(lessons).map(({ name, title }) => [name, title]));
-  const others = Object.keys(entries).filter((name) => !titles.has(name) && entries[name].code !== undefined);
+  const others = Object.keys(entries).filter((name) =>
+    !titles.has(name) && hasMoreThanAnswers(entries[name])
+  );
   const work = make("div", {}, make("h2", {}, pupil.name), make("p", {}, `Saved ${savedAt(pupil)}.`));
   for (const name of [...titles.keys(), ...others]) {
     const mark = markOf(entries[name]);
     if (mark === "not started") continue;
-    const { code, beforeReset, otherCode = [], answer, otherAnswers = [] } = entries[name];
-    work.append(make("h3", {}, titles.has(name) ? `${titles.get(name)} (${mark})` : name));
-    const versions = {
-      "Code": [code],
-      "Code before a Reset": [code === undefined ? beforeReset : undefined],
-      "Code from another computer": otherCode,
-      "Answer": [answer],
-      "Answer from another computer": otherAnswers,
-    };
-    for (const [label, texts] of Object.entries(versions)) {
-      for (const text of texts) if (text) work.append(make("small", {}, label), make("pre", {}, text));
-    }
+    const heading = make("h3", {}, titles.has(name) ? `${titles.get(name)} (${mark})` : name);
+    work.append(heading, ...versionViews(entries[name]));
   }
   if (!work.querySelector("h3")) work.append(make("p", {}, "This file has no code, and no exercise begun."));
   return work;

@@ -1,30 +1,25 @@
-/** Two records of one block as one. Whatever cannot stay in its place is listed beside it. */
-import type { Stored } from "../store.ts";
+/** Two entries for one block, as one. No version on either side is lost. */
+import { type Entry, isSame, ownWork, passedVersions, replaced, versionsOf, withVersions } from "./entry.ts";
 
-/** Each text once, apart from those that have a place. */
-function leftOver(texts: (string | undefined)[], placed: (string | undefined)[]) {
-  const rest = [...new Set(texts)].filter((text): text is string =>
-    text !== undefined && !placed.includes(text)
-  );
-  return rest.length ? rest : undefined;
+/** Both histories, with the text of `front` in the block unless `back` has more to show. */
+export function union(front: Entry, back: Entry): Entry {
+  const backIsShown = ownWork(back) ? !ownWork(front) : back.current && !front.current;
+  const [shown, other] = backIsShown ? [back, front] : [front, back];
+  // A text that stays in the block needs no copy in the history, unless the copy adds a date.
+  const work = ownWork(shown);
+  const addsNothing = isSame(other.current, work) && other.current?.date === work?.date;
+  return {
+    ...withVersions(shown, addsNothing ? other.history : versionsOf(other)),
+    undo: front.undo ?? back.undo,
+    done: back.done || (front.done ?? back.done),
+  };
 }
 
-export function merge(here: Stored, opened: Stored): Stored {
-  const sides = [here, opened];
-  const { code, original } = here.code === undefined ? opened : here;
-  const beforeReset = here.beforeReset ?? opened.beforeReset;
-  // The answer that earned the tick is the one to show.
-  const answer = opened.done && !here.done ? opened.answer ?? here.answer : here.answer ?? opened.answer;
-  const allCode = sides.flatMap((side) => [side.code, side.beforeReset, ...side.otherCode ?? []]);
-  const allAnswers = sides.flatMap((side) => [side.answer, ...side.otherAnswers ?? []]);
-  return {
-    version: 1,
-    code,
-    original,
-    beforeReset,
-    otherCode: leftOver(allCode, [code, beforeReset]),
-    answer,
-    otherAnswers: leftOver(allAnswers, [answer]),
-    done: opened.done || (here.done ?? opened.done),
-  };
+/** This browser's text stays in the block, unless the file brings the tick, or the first text to earn it. */
+export function merge(here: Entry, opened: Entry): Entry {
+  const [passed] = passedVersions(opened);
+  if (passed && ownWork(here) && !passedVersions(here).length) {
+    return replaced(union(here, opened), passed, opened.original);
+  }
+  return opened.done && !here.done ? union(opened, here) : union(here, opened);
 }

@@ -1,9 +1,10 @@
-/** What is finished, and the versions that opening a file set aside. */
-import { button, make } from "../dom.ts";
+/** What is finished, and the history of each block. */
+import { make } from "../dom.ts";
 import { isDone } from "../progress.ts";
-import { load, save, siteAddress, type Stored } from "../store.ts";
-
-export type Lesson = { lesson: string; title: string; exercises: { name: string; title: string }[] };
+import { load, siteAddress } from "../store.ts";
+import { exercisesOf, type Lesson } from "./class-marks.ts";
+import { EMPTY, type Entry, hasMoreThanAnswers, versionsOf } from "./entry.ts";
+import { showHistory } from "./history-list.ts";
 
 export function progressTable(lessons: Lesson[]) {
   const row = ({ lesson, title, exercises }: Lesson) =>
@@ -23,24 +24,20 @@ export function progressTable(lessons: Lesson[]) {
   );
 }
 
-export const hasOthers = (entry: Stored) => Boolean(entry.otherCode?.length || entry.otherAnswers?.length);
-
-export function otherVersions(name: string, entry: Stored, lessons: Lesson[], changed: () => void) {
-  const [title = name] = lessons.flatMap((lesson) =>
-    lesson.exercises.filter((each) => each.name === name).map(({ title }) => `${lesson.title}: ${title}`)
-  );
-  const box = make("details", { className: "note" }, make("summary", {}, `Two or more versions: ${title}`));
-  const inUse = entry.code ?? entry.answer;
-  if (inUse !== undefined) box.append(make("p", {}, "In the lesson now:"), make("pre", {}, inUse));
-  for (const field of ["otherCode", "otherAnswers"] as const) {
-    for (const text of entry[field] ?? []) {
-      const discard = button("Discard this version", () => {
-        save(name, { [field]: load(name)[field]?.filter((other) => other !== text) });
-        changed();
-      });
-      discard.className = "md-button";
-      box.append(make("p", {}, "Also kept:"), make("pre", {}, text), make("p", {}, discard));
-    }
-  }
+/** A history is drawn when its box is opened, since a whole course has hundreds of versions. */
+function historyBox(name: string, title: string) {
+  const panel = make("div");
+  const box = make("details", { className: "note" }, make("summary", {}, title), panel);
+  box.ontoggle = () => box.open && showHistory(panel, name);
   return box;
+}
+
+/** The exercises in the course's order, then all other code and inputs, even if no lesson has their block now. */
+export function histories(entries: Map<string, Entry>, lessons: Lesson[]): HTMLElement[] {
+  const titles = new Map(exercisesOf(lessons).map(({ name, title }) => [name, title]));
+  const begun = [...titles.keys()].filter((name) => versionsOf(entries.get(name) ?? EMPTY).length);
+  const others = [...entries.keys()].filter((name) =>
+    !titles.has(name) && hasMoreThanAnswers(entries.get(name)!)
+  );
+  return [...begun, ...others].map((name) => historyBox(name, titles.get(name) ?? name));
 }

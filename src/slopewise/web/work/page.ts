@@ -1,77 +1,64 @@
 /** The page "Your work": save, open and clear. */
-import { find, make } from "../dom.ts";
-import { showStored } from "../progress.ts";
-import { load, save, siteAddress } from "../store.ts";
-import { clearAll, loadAll, replaceAll } from "./entries.ts";
-import { readWork, writeWork } from "./file.ts";
+import { find } from "../dom.ts";
+import { clearAll, isUnsaved, load, saveAll, siteAddress } from "../store.ts";
+import type { Lesson } from "./class-marks.ts";
+import { type Entry, isSame, ownWork } from "./entry.ts";
+import { readWork, type Work } from "./file.ts";
 import { merge } from "./merge.ts";
-import { hasOthers, type Lesson, otherVersions, progressTable } from "./overview.ts";
+import { histories, progressTable } from "./overview.ts";
+import { connectName, entryForName, LONGEST_NAME, READER, readerName } from "./reader.ts";
 import { remindToSave } from "./reminder.ts";
+import { anyWork, saveWork, workEntries } from "./save.ts";
 
-/** The entry whose answer is the reader's name. */
-const READER = "your-work/name";
+const NOT_STORED =
+  "This browser's storage is full or blocked, so the lessons will not show all of this work. " +
+  "Keep your file. You can read and copy the work under History, until you leave this page.";
+const NOT_TOLD = "This browser does not let the site keep anything. " +
+  "Close every other tab of the course too, to clear the work in it.";
 
-const workEntries = () => loadAll().filter(([name]) => name !== READER);
-
-function download(file: File) {
-  const href = URL.createObjectURL(file);
-  make("a", { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function differ(here: Entry, opened: Entry) {
+  return ownWork(here) && ownWork(opened) && !isSame(here.current, opened.current);
 }
 
-export function mount(block: HTMLElement) {
-  const [reader, chooser] = ["text", "file"].map((type) => find<HTMLInputElement>(`[type=${type}]`, block));
+/** Returns what to tell the reader. */
+function addWork(work: Work) {
+  const opened = Object.entries(work.entries).filter(([name]) => name !== READER);
+  const differing = opened.filter(([name, entry]) => differ(load(name), entry)).length;
+  const merged = new Map(opened.map(([name, entry]) => [name, merge(load(name), entry)]));
+  const owner = work.name.slice(0, LONGEST_NAME);
+  if (owner && !readerName()) merged.set(READER, entryForName(owner));
+  saveAll(merged);
+  const sentences = [owner ? `Opened the work of ${owner}.` : "Opened the file."];
+  if (differing) {
+    sentences.push(`Places where the file and this browser differ: ${differing}. History has both versions.`);
+  }
+  if ([...merged.keys()].some(isUnsaved)) sentences.push(NOT_STORED);
+  return sentences.join(" ");
+}
+
+export async function mount(block: HTMLElement) {
+  const chooser = find<HTMLInputElement>("[type=file]", block);
   const [status, question] = [find("[role=status]", block), find(".confirm", block)];
   const course = fetch(siteAddress("assets/exercises.json"))
     .then((response): Promise<Lesson[]> => response.json()).catch(() => undefined);
 
   async function show() {
-    reader.value = load(READER).answer ?? reader.value;
-    showStored();
     const lessons = await course;
-    const conflicts = workEntries().filter(([, entry]) => hasOthers(entry));
-    find(".work-versions").replaceChildren(
-      ...conflicts.map(([name, entry]) => otherVersions(name, entry, lessons ?? [], () => report(show))),
-    );
+    const boxes = histories(new Map(workEntries()), lessons ?? []);
+    find(".work-versions").replaceChildren(...boxes);
     find(".work-progress").replaceChildren(
       lessons ? progressTable(lessons) : "The list of lessons did not load. Reload the page to try again.",
     );
   }
 
-  async function report(action: () => string | void | Promise<string | void>) {
-    try {
-      const message = await action();
-      if (message) status.textContent = message;
-    } catch (error) {
-      const blocked = error instanceof DOMException && error.name === "SecurityError";
-      status.textContent = blocked
-        ? "This browser does not let the site keep anything."
-        : (error as Error).message;
-    }
-  }
-
-  function saveFile() {
-    const file = writeWork(reader.value.trim(), Object.fromEntries(workEntries()));
-    download(file);
-    return `Look for ${file.name} in your downloads.`;
-  }
-
-  async function openFile(file: File) {
-    const work = await readWork(file).catch(({ message }) => {
-      throw new Error(`${message} Nothing was changed.`);
-    });
-    const merged = new Map(
-      Object.entries(work.entries).map(([name, entry]) => [name, merge(load(name), entry)]),
-    );
-    merged.set(READER, { version: 1, answer: reader.value || work.name });
-    if (!replaceAll([...merged])) return "This browser's storage is full or blocked. Nothing was changed.";
+  async function openChosen() {
+    const [file] = chooser.files!;
+    chooser.value = ""; // so that choosing the same file again is noticed
+    if (!file) return;
+    const message = await readWork(file).then(addWork, (error) => `${error.message} Nothing was changed.`);
     await show();
-    remindToSave(block);
-    const differing = [...merged.values()].filter(hasOthers).length;
-    return `Opened ${work.name ? `the work of ${work.name.slice(0, 80)}` : "the file"}.` +
-      (differing
-        ? ` Questions and editors with more than one version: ${differing}. Every version is kept, below.`
-        : "");
+    status.textContent = message;
+    if (anyWork()) remindToSave(block);
   }
 
   function ask(asking: boolean) {
@@ -80,30 +67,22 @@ export function mount(block: HTMLElement) {
   }
 
   async function clear() {
-    clearAll();
-    reader.value = "";
+    const othersAreTold = clearAll();
     ask(false);
+    document.querySelector(".save-reminder")?.remove();
     await show();
-    return "Your work is cleared from this browser.";
+    status.textContent = othersAreTold ? "Your work is cleared from this browser." : NOT_TOLD;
   }
 
-  function openChosen() {
-    const [file] = chooser.files!;
-    chooser.value = ""; // so that choosing the same file again is noticed
-    if (file) report(() => openFile(file));
-  }
-
-  reader.oninput = () => save(READER, { answer: reader.value });
+  connectName(find<HTMLInputElement>("[type=text]", block));
   chooser.onchange = openChosen;
-  find(".save", block).onclick = find(".save-first", block).onclick = () => report(saveFile);
+  find(".save", block).onclick = find(".save-first", block).onclick = () => status.textContent = saveWork();
   find(".clear", block).onclick = () => ask(true);
   find(".cancel", block).onclick = () => ask(false);
-  find(".clear-all", block).onclick = () => report(clear);
-  for (const type of ["storage", "pageshow"]) addEventListener(type, () => report(show));
+  find(".clear-all", block).onclick = clear;
+  for (const type of ["storage", "pageshow"]) addEventListener(type, show);
 
-  return report(async () => {
-    await show();
-    openChosen(); // a file may have been chosen before this code arrived
-    if (workEntries().length) remindToSave(block);
-  });
+  await show();
+  await openChosen(); // a file may have been chosen before this code arrived
+  if (anyWork()) remindToSave(block);
 }

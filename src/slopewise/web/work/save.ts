@@ -1,0 +1,36 @@
+/** "Save my work": downloads all that is in storage and in this page's memory. */
+import { make } from "../dom.ts";
+import { loadAll, unreadableCount } from "../store.ts";
+import { hasWork } from "./entry.ts";
+import { isTooLarge, MAX_MEGABYTES, writeWork } from "./file.ts";
+import { READER, readerName } from "./reader.ts";
+
+const DOWNLOAD_MS = 60_000;
+
+export const workEntries = () => loadAll().filter(([name]) => name !== READER);
+export const anyWork = () => workEntries().some(([, entry]) => hasWork(entry));
+
+function download(file: File) {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+function saveFile() {
+  if (!anyWork()) return "There is no work to save, so no file was made.";
+  const file = writeWork(readerName().trim(), Object.fromEntries(workEntries()), new Date());
+  if (isTooLarge(file)) {
+    return `Your work is over ${MAX_MEGABYTES} MB, so no file was made. ` +
+      "Delete its longest versions in History, and try again.";
+  }
+  download(file);
+  return `Look for ${file.name} in your downloads.`;
+}
+
+/** Returns what to tell the reader. */
+export function saveWork(): string {
+  const result = saveFile();
+  if (!unreadableCount()) return result;
+  return `${result} Some work in this browser is damaged, or is from a newer version of the course. ` +
+    "It stays in the browser, and cannot go in a file.";
+}
