@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.your_work import History
 from tests.support.browsers import WHOLE, ready
 
 UNFINISHED = re.compile(r"^$|^(Starting|Loading|Running|Still running)")
@@ -13,7 +14,9 @@ PATIENCE = 60_000
 class Block:
     def __init__(self, page, selector=WHOLE):
         self.page, self.element = page, ready(page, selector)
-        self.editor = self.element.get_by_role("textbox")
+        # A shared link and the reader's name have text boxes too.
+        self.editor = self.element.get_by_role("textbox").and_(page.locator(":not(input)"))
+        self.history = History(self.element.locator(".notice + .history"))
         self.status = self.element.get_by_role("status")
         self.log = self.element.get_by_role("log", include_hidden=True)
         self.loss_chart = self.element.locator(".curve > figure:has(+ label)")

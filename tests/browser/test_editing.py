@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.blocks import Block
+from tests.browser.your_work import in_new_tab
 
 TAXI = "lessons/taxi-fare/"
 KEY = "slopewise:/site/:taxi_fare/learn.py"
@@ -52,21 +53,15 @@ def test_two_tabs_do_not_write_over_each_other(visit):
     assert not first.page.evaluate("window.echoed")
 
 
-def test_full_storage_is_reported_and_the_editor_still_runs(visit):
-    refuse = "const set = Storage.prototype.setItem; Storage.prototype.setItem = function (key, value) {"
-    refuse += "if (key.startsWith('slopewise')) throw new DOMException('full'); set.call(this, key, value) }"
-    block = Block(visit(TAXI, before=lambda page: page.add_init_script(refuse)))
-    assert block.run("print(6 * 7)") == "42\n"
-    expect(block.element).to_contain_text("will not save your changes")
-
-
-def test_blocked_storage_does_not_stop_the_editor(visit):
-    block_it = (
-        "Object.defineProperty(window, 'localStorage', "
-        "{ configurable: true, get() { throw new DOMException('blocked') } })"
-    )
-    block = Block(visit(TAXI, before=lambda page: page.add_init_script(block_it)))
-    assert block.run("print(6 * 7)") == "42\n"
+def test_each_of_two_tabs_keeps_what_the_other_typed(visit):
+    first = Block(visit(TAXI))
+    second = Block(in_new_tab(first.page, TAXI))
+    first.write("first = 1")
+    expect(second.editor).to_have_text("first = 1")
+    second.editor.press("ControlOrMeta+End")
+    second.editor.press("0")
+    expect(first.editor).to_have_text("first = 10")
+    expect(first.history.open().texts).to_have_text(["first = 10", "first = 1"])
 
 
 def test_the_keyboard_alone_edits_runs_and_leaves(visit):

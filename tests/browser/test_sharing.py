@@ -21,7 +21,6 @@ def fragment(code, block="taxi_fare/learn.py", version=1):
 def test_a_link_shows_its_code_and_leaves_the_draft_until_it_is_taken(visit):
     page = visit(TAXI, width=360)
     block = Block(page, EXERCISE)
-    block.editor = block.editor.first  # the link has a text box too
     block.write(CODE)
     block.button("Share").click()
     link = page.get_by_label("Link to this code").input_value()
@@ -45,8 +44,21 @@ def test_taking_two_links_loses_no_draft(visit):
     for code in ("first = 1", "second = 2"):
         block.page.goto(TAXI + fragment(code, block.element.get_attribute("data-live")))
         block.button("Put it in my editor").click()
-    block.button("Switch version").click()
+    expect(block.editor).to_have_text("second = 2")
+    block.history.open().restore("mine = 1")
     expect(block.editor).to_have_text("mine = 1")
+
+
+def test_a_draft_can_be_reached_after_a_friends_code_a_reset_and_an_undo(visit):
+    block = Block(visit(TAXI), EXERCISE)
+    block.write("draft = 1")
+    block.page.goto(TAXI + fragment("friend = 2", block.element.get_attribute("data-live")))
+    for button in ("Put it in my editor", "Reset", "Undo"):
+        block.button(button).click()
+    expect(block.editor).to_have_text("friend = 2")
+    expect(block.history.open().texts).to_have_text(["friend = 2", "draft = 1"])
+    block.history.restore("draft = 1")
+    expect(block.editor).to_have_text("draft = 1")
 
 
 def test_a_link_unfolds_its_block_and_a_bad_one_is_explained(visit):
@@ -58,7 +70,8 @@ def test_a_link_unfolds_its_block_and_a_bad_one_is_explained(visit):
         expect(page.locator(f'[data-live="{name}"] .share')).to_be_visible()
     for bad, message in [
         (fragment(CODE)[:-8], "damaged"),
-        (fragment(CODE, version=2), "newer"),
+        (fragment(CODE, version=3), "newer"),
+        (fragment('{"inputs": "[1]"}', version=2), "damaged"),
         ("#share/1/", "damaged"),
         (fragment("#" * 50_001), "too long"),
         (fragment(CODE, "gone.py"), "does not have"),
@@ -81,12 +94,14 @@ def test_the_playground_does_not_take_a_link_for_its_own_address(visit):
 def test_a_worksheet_gives_nothing_away_even_after_the_lesson_is_done(visit):
     page = visit(TAXI)
     block = Block(page, EXERCISE)
+    block.write("attempt = 1")
     block.write("solution = 1")
+    block.history.open()
     for question in page.locator(".question:has(.choice)").all():
         question.locator(".choice").first.click()
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     page.emulate_media(media="print")
-    for part in (".hint", ".answer", ".reply", ".after-answer", ".live:has(.question) .printed"):
+    for part in (".hint", ".answer", ".reply", ".version", ".after-answer", ".live:has(.question) .printed"):
         assert page.locator(part).count() > 0 == page.locator(f"{part}:visible").count(), part
     expect(page.locator(".question:visible")).to_have_count(page.locator(".question").count())
     expect(block.element.locator(".cm-editor")).to_be_hidden()

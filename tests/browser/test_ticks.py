@@ -1,9 +1,8 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.blocks import Block
+from tests.browser.your_work import browser_that_keeps_pages
 
 LESSON = "lessons/taxi-fare/"
 EXERCISE = "[data-component=exercise]"
@@ -19,10 +18,7 @@ def ticks(page, within=".md-nav--primary"):
 
 @pytest.fixture
 def page_with_history(playwright, address):
-    """Playwright's usual Chromium has no back/forward cache."""
-    with playwright.chromium.launch(
-        executable_path=shutil.which("chromium"), ignore_default_args=["--disable-back-forward-cache"]
-    ) as browser:
+    with browser_that_keeps_pages(playwright) as browser:
         yield browser.new_page(base_url=address)
 
 

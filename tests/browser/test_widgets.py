@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.blocks import PATIENCE, Block
+from tests.browser.your_work import History, open_file, save_file
 
 WIDGET = "[data-component=widget]"
 
@@ -14,6 +15,24 @@ def settled(block):
     expect(block.element).to_contain_class("started")
     expect(block.element).not_to_have_attribute("aria-busy", "true", timeout=PATIENCE)
     return block.status.inner_text()
+
+
+def history_of_inputs(block):
+    return History(block.element.locator(".panels + .history"))
+
+
+def add_own_points(block):
+    """Two points, in place of the example's."""
+    block.button("Clear").click()
+    for x in (40, 120):
+        block.element.locator("canvas").click(position={"x": x, "y": 60})
+
+
+def expect_points(block, count):
+    """Training writes the points that it was given into the address."""
+    block.page.evaluate("history.replaceState(null, '', location.pathname)")
+    block.element.locator(".run").click()
+    expect(block.page).to_have_url(re.compile(rf"points=[^*]+(\*[^*]+){{{count - 1}}}$"))
 
 
 def test_the_playground_follows_its_address_its_points_and_its_code(visit):
@@ -71,3 +90,103 @@ def test_the_name_box_continues_a_beginning(visit):
     settled(block)
     names = block.element.locator(".words li").all_inner_texts()
     assert names and all(name.lower().startswith("mar") for name in names)
+
+
+def test_a_word_list_survives_a_reload_and_travels_in_the_work_file(visit):
+    lesson, words = "lessons/next-letter/", "Αθήνα\nOslo\n<b>Lima</b>"
+    page = visit(lesson)
+    Block(page, WIDGET).element.get_by_label("Your own words").fill(words)
+    page.reload()
+    expect(Block(page, WIDGET).element.get_by_label("Your own words")).to_have_value(words)
+    elsewhere = visit("your-work/")
+    open_file(elsewhere, save_file(page))
+    elsewhere.goto(lesson)
+    block = Block(elsewhere, WIDGET)
+    box = block.element.get_by_label("Your own words")
+    expect(box).to_have_value(words)
+    box.fill("other")
+    history_of_inputs(block).open().restore("<b>Lima</b>")
+    expect(box).to_have_value(words)
+
+
+def test_words_that_are_pasted_before_the_widget_has_loaded_are_kept(visit):
+    held = []
+    page = visit(
+        "lessons/next-letter/", before=lambda page: page.route("**/kits/*", lambda r: held.append(r))
+    )
+    with page.expect_request("**/kits/*"):
+        page.get_by_label("Your own words").fill("Oslo")
+    page.unroute("**/kits/*")
+    expect(Block(page, WIDGET).element.get_by_label("Your own words")).to_have_value("Oslo")
+    page.reload()
+    expect(Block(page, WIDGET).element.get_by_label("Your own words")).to_have_value("Oslo")
+
+
+def test_points_survive_a_click_on_the_contents_and_a_reload(visit):
+    page = visit("playground/")
+    add_own_points(Block(page, WIDGET))
+    page.locator(".md-sidebar--secondary").get_by_role("link", name="Things to try").click()
+    page.reload()
+    block = Block(page, WIDGET)
+    expect(block.element.locator(".square .still")).to_be_hidden()
+    expect_points(block, 2)
+
+
+def test_an_example_and_a_lessons_link_leave_a_way_back_to_the_points(visit):
+    page = visit("playground/")
+    block = Block(page, WIDGET)
+    history = history_of_inputs(block)
+    add_own_points(block)
+    block.button("Ring").click()
+    expect(history.note).to_have_text("Your own inputs are kept in History.")
+    page.goto("lessons/tiny-network/")
+    page.locator("a[href*='example=Bend']").click()
+    expect_points(Block(page, WIDGET), 30)
+    expect(history.open().texts).to_have_count(1)  # neither example is the reader's work
+    expect(history.texts.get_by_role("img")).to_have_accessible_name("Points: 2")
+    history.restore("Learning rate")
+    expect_points(block, 2)
+
+
+def test_a_drawing_survives_a_reload_and_clear(visit):
+    page = visit("lessons/handwritten-digits/")
+    pad = Block(page, WIDGET).element.locator("canvas")
+    for key in ["Enter", "ArrowDown", "ArrowDown", "Enter"]:
+        pad.press(key)
+    page.reload()
+    block = Block(page, WIDGET)
+    has_ink = (
+        "document.querySelector('.surface canvas').getContext('2d').getImageData(300, 330, 1, 1).data[3] > 0"
+    )
+    assert page.evaluate(has_ink)
+    block.button("Clear").click()
+    assert not page.evaluate(has_ink)
+    history_of_inputs(block).open().restore("Draw a digit")
+    assert page.evaluate(has_ink)
+
+
+def test_share_gives_the_points_and_the_code_and_changes_nothing_until_they_are_taken(visit):
+    block = Block(visit("playground/"), WIDGET)
+    add_own_points(block)
+    block.write("mine = 1")
+    block.button("Share").click()
+    friend = visit("playground/")
+    theirs = Block(friend, WIDGET)
+    theirs.element.get_by_label("Learning rate").fill("0.123")
+    friend.goto(block.page.get_by_label("Link to this code").input_value())
+    expect(friend.locator(".shared").get_by_role("img")).to_have_accessible_name("Points: 2")
+    expect(theirs.element.get_by_label("Learning rate")).to_have_value("0.123")
+    theirs.button("Put it in my editor").click()
+    expect(theirs.editor).to_have_text("mine = 1")
+    expect(history_of_inputs(theirs).open().version("Learning rate: 0.123")).to_be_visible()
+    expect_points(theirs, 2)
+
+
+def test_a_widget_with_no_editor_shares_its_inputs(visit):
+    block = Block(visit("lessons/next-letter/"), WIDGET)
+    block.element.get_by_label("Your own words").fill("Oslo")
+    block.button("Share").click()
+    friend = visit("")
+    friend.goto(block.page.get_by_label("Link to these inputs").input_value())
+    friend.get_by_role("button", name="Use these inputs").click()
+    expect(friend.get_by_label("Your own words")).to_have_value("Oslo")

@@ -1,126 +1,148 @@
-"""Your work: saving, opening and clearing."""
+"""Your work: saving a file, and opening one."""
 
 import json
-from pathlib import Path
+from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.blocks import Block
-from tests.support.browsers import ready
+from tests.browser.your_work import (
+    LOSS,
+    PROGRAM,
+    START,
+    STORED,
+    TAXI,
+    entries_in,
+    open_file,
+    save_file,
+    store,
+    texts_of,
+    work_form,
+)
+from tests.support.pupils import as_upload, solved, tried, work_file
 
-PREFIX, PROGRAM = "slopewise:/site/:", "taxi_fare/learn.py"
-FIRST_RELEASE = json.loads(Path(__file__).with_name("first_release_storage.json").read_text(encoding="utf-8"))
-STORE = f"(all) => Object.entries(all).forEach(([name, text]) => localStorage['{PREFIX}' + name] = text)"
-STORAGE = "() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.includes('.__')))"
-TEXT_OF = """async (selector) => {
-  const text = () => document.querySelector(selector)?.textContent;
-  for (let tries = 0; tries < 1500 && !text(); tries++) await new Promise((done) => setTimeout(done, 20));
-  return text();
-}"""
-SAVE = """() => new Promise((resolve) => {
-  HTMLAnchorElement.prototype.click = function () { resolve(fetch(this.href).then((file) => file.text())) };
-  document.querySelector(".work .save").click();
-})"""
-
-
-def work(entries, **changes):
-    fields = {"format": "slopewise-work", "version": 1, "name": "", "saved": "2027-01-02T12:00:00Z"}
-    return json.dumps(fields | {"entries": entries} | changes)
+EXERCISE = f"[data-live='{START}']"
 
 
-def with_work(visit, entries):
-    page = visit("your-work/")
-    ready(page, ".work")
-    page.evaluate(STORE, {name: json.dumps(entry) for name, entry in entries.items()})
+def with_work(visit, entries, **options):
+    page = visit("your-work/", **options)
+    store(page, entries)
     return page
 
 
-def open_file(page, text, says):
-    page.locator(".work [role=status]").evaluate("(status) => status.replaceChildren()")
-    file = {"name": "work.json", "mimeType": "application/json", "buffer": text.encode()}
-    page.get_by_label("Open my work").set_input_files(file)
-    expect(page.locator(".work [role=status]")).to_contain_text(says)
+def test_the_file_has_the_code_that_earned_the_tick_after_it_is_typed_over(visit):
+    block = Block(visit(TAXI), EXERCISE)
+    solution = block.task()["solution"]
+    block.run(solution)
+    block.write('print("hello")')
+    entry = entries_in(save_file(block.page))[START]
+    assert entry["done"] and entry["current"]["text"] == 'print("hello")'
+    assert [version["text"] for version in entry["history"] if "passed" in version] == [solution]
 
 
-def test_the_first_releases_work_is_saved_and_opened_whole(tab, address, tmp_path):
-    tab.open(address + "your-work/")
-    tab.evaluate(STORE, FIRST_RELEASE)
-    tab.evaluate(TEXT_OF, ".work.ready")
-    file = tmp_path / "slopewise-work.json"
-    file.write_text(tab.evaluate(SAVE), encoding="utf-8")
-    tab.evaluate("() => localStorage.clear()")
-    tab.open(address + "your-work/")
-    tab.evaluate(TEXT_OF, ".work.ready")
-    tab.choose_file(".work [type=file]", file)
-    assert tab.evaluate(TEXT_OF, ".work [role=status]") == "Opened the file."
-    stored = tab.evaluate(STORAGE)
-    assert {name: json.loads(stored[PREFIX + name]) for name in FIRST_RELEASE} == {
-        name: json.loads(text) for name, text in FIRST_RELEASE.items()
-    }
-    assert tab.evaluate(TEXT_OF, ".work-progress tr:has([href$='taxi-fare/'])").endswith("2 of 4✓ Yes")
+@pytest.mark.parametrize("left_at_home", ["passed = 1", 'print("hello")'])
+def test_opening_the_home_file_at_school_puts_the_code_that_passed_in_the_editor(visit, left_at_home):
+    school = visit(TAXI)
+    Block(school, EXERCISE).write("return 0")
+    at_home = solved("passed = 1") | {"current": tried(left_at_home)["current"]}
+    open_file(school, work_file("Pupil A", {START: at_home}))
+    school.goto(TAXI)
+    block = Block(school, EXERCISE)
+    expect(block.editor).to_have_text("passed = 1")
+    expect(block.history.note).to_be_empty()
+    history = block.history.open()
+    expect(history.passed).to_have_text(["passed = 1"])
+    expect(history.version("return 0").get_by_role("button")).to_have_text(["Restore", "Delete"])
+    expect(history.version("passed = 1").get_by_role("button")).to_have_count(0)
 
 
 def test_opening_loses_neither_side_and_opening_again_adds_nothing(visit):
-    page = with_work(visit, {PROGRAM: {"code": "here", "beforeReset": "here before"}, "q": {"answer": "1"}})
-    opened = {PROGRAM: {"code": "<b>file", "beforeReset": "file before"}, "q": {"answer": "2", "done": True}}
-    for _ in range(2):
-        open_file(
-            page,
-            work(opened, name="<i>Pupil"),
-            "the work of <i>Pupil. Questions and editors with more than one version: 2",
-        )
-        assert json.loads(page.evaluate(STORAGE)[PREFIX + "q"]) == {
-            "version": 1,
-            "answer": "2",
-            "otherAnswers": ["1"],
-            "done": True,
-        }
-        expect(page.locator(".work-versions pre")).to_have_text(["2", "1", "here", "<b>file", "file before"])
-    page.goto("lessons/taxi-fare/")
-    block = Block(page)
-    for code in ["<b>file", "file before", "here"]:
-        block.button("Switch version").click()
-        expect(block.editor).to_have_text(code)
-    block.element.locator(".undo").click()
-    expect(block.editor).to_have_text("here before")
+    page = with_work(visit, {PROGRAM: tried("here"), LOSS: tried("1", "answer")})
+    file = work_file("<i>Pupil", {PROGRAM: tried("<b>file"), LOSS: solved("387", "answer")})
+    open_file(page, file, "the work of <i>Pupil. Places where the file and this browser differ: 2.")
+    once = page.evaluate(STORED)
+    open_file(page, file)
+    assert page.evaluate(STORED) == once
+    for box in page.locator(".work-versions summary").all():
+        box.click()
+    expect(page.locator(".work-versions pre")).to_have_text(["387", "1", "<b>file", "here"])
+    page.goto(TAXI)
+    expect(Block(page).editor).to_have_text("here")
 
 
-def test_a_bad_file_or_full_storage_changes_nothing(visit):
-    page = with_work(visit, {PROGRAM: {"code": "here"}, "filler": {"code": "x" * 3_000_000}})
-    digest = (
-        f"() => JSON.stringify(Object.entries(({STORAGE})()).sort()).replace(/x{{99,}}/g, (x) => x.length)"
-    )
-    before, good = page.evaluate(digest), {PROGRAM: {"code": "file"}, "new": {"done": True}}
-    for text, says in [
-        (work(good)[:-9], "it is damaged"),
-        ("null", "not a Slopewise work file"),
-        (work(good, version=2), "newer Slopewise"),
-        (work([]), "is damaged"),
-        (work(good | {"bad": {"code": 7}}), "damaged, at “bad”"),
-        (" " * (5 * 2**20 + 1), "over 5 MB"),
-        (work(good | {"large": {"code": "x" * 3_000_000}}), "storage is full"),
+def test_a_bad_file_changes_nothing(visit, tmp_path):
+    page = with_work(visit, {PROGRAM: tried("here")})
+    before, good = page.evaluate(STORED), {PROGRAM: tried("file"), START: solved("w = 1")}
+    too_large = tmp_path / "large.json"
+    too_large.write_bytes(b" " * (32 * 2**20 + 1))
+    for file, says in [
+        (as_upload('{"format": "slope'), "it is damaged"),
+        (as_upload("null"), "not a Slopewise work file"),
+        (work_file("", good, version=3), "newer Slopewise"),
+        (work_file("", []), "is damaged"),
+        (work_file("", good | {"bad": {"code": 7}}, version=1), "damaged, at “bad”"),
+        (work_file("", good | {"bad": tried("a") | {"history": [{}]}}), "damaged, at “bad”"),
+        (too_large, "over 32 MB"),
     ]:
-        open_file(page, text, says)
-        assert page.evaluate(digest) == before
+        open_file(page, file, says)
+        assert page.evaluate(STORED) == before
 
 
-def test_clearing_offers_a_save_and_leaves_other_sites_alone(visit):
-    page = with_work(visit, {PROGRAM: {"code": "here"}})
-    page.evaluate("localStorage['slopewise:/other/:a'] = '{}'")
-    page.get_by_role("textbox", name="Your name").fill("Pupil")
-    page.get_by_role("button", name="Clear my work").click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Save first").click()
-    saved = json.loads(download.value.path().read_text(encoding="utf-8"))
-    assert (saved["name"], saved["entries"]) == ("Pupil", {PROGRAM: {"version": 1, "code": "here"}})
-    page.get_by_role("button", name="Clear it all").click()
-    expect(page.get_by_role("textbox", name="Your name")).to_have_value("")
-    assert page.evaluate(STORAGE) == {"slopewise:/other/:a": "{}"}
+def test_a_file_that_does_not_fit_leaves_storage_alone_and_can_still_be_read(visit):
+    page = with_work(visit, {PROGRAM: tried("here"), "filler": tried("x" * 3_000_000)})
+    before = page.evaluate(STORED)
+    file = work_file("", {PROGRAM: tried("file"), "large": tried("y" * 3_000_000)})
+    open_file(page, file, "storage is full or blocked")
+    assert (page.evaluate(STORED) == before) is True  # which spares pytest a comparison of long texts
+    page.locator(".work-versions").get_by_text(PROGRAM).click()
+    expect(page.locator(".work-versions pre")).to_have_text(["file", "here"])
+
+
+def test_the_file_from_a_nearly_full_browser_opens_in_another(visit):
+    words = "字" * 4_500_000
+    file = save_file(with_work(visit, {PROGRAM: tried(words)}))
+    assert len(file["buffer"]) > 13_000_000
+    elsewhere = visit("your-work/")
+    open_file(elsewhere, file)
+    stored = json.loads(elsewhere.evaluate(STORED)[f"{PROGRAM}@2"])
+    assert [len(text) for text in texts_of(stored)] == [len(words)]
+
+
+def test_work_that_would_be_too_large_to_open_is_not_saved_as_a_file(visit):
+    page = visit("your-work/")
+    for name in ("first", "second"):
+        open_file(page, work_file("", {name: tried("x" * 17_000_000)}), "storage is full")
+    page.get_by_role("button", name="Save my work").click()
+    expect(work_form(page).get_by_role("status")).to_contain_text("over 32 MB, so no file was made")
+
+
+def test_the_file_is_named_after_the_pupil_and_their_own_date(visit):
+    page = with_work(visit, {PROGRAM: tried("here")}, timezone_id="Pacific/Auckland")
+    page.clock.set_fixed_time(datetime(2027, 3, 8, 20, 0, tzinfo=UTC))
+    for name, expected in [("", "work"), ("Pupil A", "Pupil-A"), ("../<b>Ученик</b> 2?", "b-Ученик-b-2")]:
+        work_form(page).get_by_role("textbox", name="Your name").fill(name)
+        file = save_file(page)
+        assert (file["name"], json.loads(file["buffer"])["name"]) == (
+            f"slopewise-{expected}-2027-03-09.json",
+            name,
+        )
+        expect(work_form(page).get_by_role("status")).to_contain_text(file["name"])
+
+
+def test_with_nothing_to_save_it_says_so_and_makes_no_file(visit):
+    page = visit("your-work/")
+    form = work_form(page)
+    page.evaluate("() => { URL.createObjectURL = () => { window.madeFile = true } }")
+    form.get_by_role("textbox", name="Your name").fill("Pupil A")
+    form.get_by_role("button", name="Save my work").click()
+    expect(form.get_by_role("status")).to_have_text("There is no work to save, so no file was made.")
+    assert not page.evaluate("window.madeFile")
 
 
 def test_finishing_a_lesson_prompts_for_a_save_until_the_browser_agrees_to_keep_it(visit):
     undecided = "navigator.storage.persist = () => new Promise((resolve) => { window.decide = resolve })"
-    page = visit("lessons/taxi-fare/", before=lambda page: page.add_init_script(undecided))
+    page = visit(TAXI, before=lambda page: page.add_init_script(undecided))
     page.locator(".finished input").check()
     expect(page.get_by_role("link", name="Save it as a file")).to_be_visible()
     page.evaluate("decide(true)")
