@@ -190,3 +190,5 @@ def test_a_widget_with_no_editor_shares_its_inputs(visit):
     friend.goto(block.page.get_by_label("Link to these inputs").input_value())
     friend.get_by_role("button", name="Use these inputs").click()
     expect(friend.get_by_label("Your own words")).to_have_value("Oslo")
+    block.element.get_by_label("Your own words").fill("Lima")
+    expect(block.page.get_by_label("Link to these inputs")).to_have_count(0)

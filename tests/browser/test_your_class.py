@@ -62,7 +62,7 @@ def test_names_and_code_stay_text_in_the_page_and_the_csv(visit):
     assert [cell for title, cell in rows[markup].items() if "Start far too high" in title] == ["finished"]
     page.get_by_role("button", name="Zoë").click()
     expect(page.locator("dialog pre")).to_have_text(["<b>w</b>", "x"])
-    expect(page.locator(".classroom b")).to_have_count(0)
+    expect(page.locator(".classroom b:not(.version-heading b)")).to_have_count(0)
 
 
 def test_the_version_that_passed_comes_first_with_its_date(visit):

@@ -87,7 +87,7 @@ class History:
 
     def open(self):
         self.button.click()
-        expect(self.texts.first).to_be_visible()
+        self.element.locator(".versions").wait_for()
         return self
 
     def version(self, text):

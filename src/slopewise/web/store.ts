@@ -4,7 +4,7 @@
  * Readers keep entries for years, so a change of form needs a new version and a migration. Each version has its
  * own key, so a tab of an older release that is still open cannot write over a newer entry.
  */
-import { EMPTY, type Entry, withoutVersion } from "./work/entry.ts";
+import { EMPTY, type Entry, isSame, withoutVersion } from "./work/entry.ts";
 import { union } from "./work/merge.ts";
 import { readEntry } from "./work/read-entry.ts";
 
@@ -50,9 +50,12 @@ function entryAt(key: string): Entry | undefined {
   }
 }
 
-/** Writing an entry removes its version 1, so one that is there now was written later, and comes first. */
+/** A text under the old key that the history has never seen was typed since, in a tab of an older release. */
 function stored(name: string): Entry {
-  return union(entryAt(version1KeyOf(name)) ?? EMPTY, entryAt(keyOf(name)) ?? EMPTY);
+  const old = entryAt(version1KeyOf(name)) ?? EMPTY;
+  const entry = entryAt(keyOf(name)) ?? EMPTY;
+  const isKnown = entry.history.some((version) => isSame(version, old.current));
+  return isKnown ? union(entry, old) : union(old, entry);
 }
 
 export function load(name: string): Entry {

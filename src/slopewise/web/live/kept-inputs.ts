@@ -3,14 +3,13 @@ import { find } from "../dom.ts";
 import { load, update, watch } from "../store.ts";
 import { type Entry, hasOtherVersions, ownWork, replaced, type Version, writtenNow } from "../work/entry.ts";
 import { historyControl } from "../work/history-control.ts";
-import { inputsEntryOf, inputsIn, type Values } from "../work/input-values.ts";
+import { inputsIn, type Values } from "../work/input-values.ts";
 import { Typing } from "../work/typing.ts";
 import { labelsOf } from "./input-labels.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Shared } from "./link.ts";
 
 export class KeptInputs {
-  readonly name: string;
   private typing: Typing;
   private usual: Values;
   /** The stored text that the inputs show, and the inputs as they stood after their last change. */
@@ -18,8 +17,12 @@ export class KeptInputs {
   private previous: Values;
 
   /** The inputs must be at their usual start. `onReplaced` is called when the store changes them. */
-  constructor(block: HTMLElement, private inputs: Inputs, private onReplaced: () => void) {
-    this.name = inputsEntryOf(block.dataset.live!);
+  constructor(
+    block: HTMLElement,
+    private name: string,
+    private inputs: Inputs,
+    private onReplaced: () => void,
+  ) {
     this.typing = new Typing(this.name);
     this.usual = this.previous = structuredClone(inputs.read());
     block.addEventListener("take", (event) => {
@@ -31,6 +34,7 @@ export class KeptInputs {
     find(".panels", block).after(historyControl(this.name, {
       kind: "inputs",
       labels: labelsOf(block),
+      title: "History of your inputs",
       note: (entry) => this.note(entry),
       restore: (version) => this.put(version),
       focus: () => find("canvas, .inputs [name]", block).focus(),

@@ -9,15 +9,21 @@ function contentsOf({ code, inputs }: Shared) {
   return code === undefined ? "inputs" : "inputs and code";
 }
 
+/** A link is on show only while it holds what is in the block. */
+export function withdrawLink(block: HTMLElement) {
+  block.querySelector(".offered-link")?.remove();
+}
+
 export async function offerLink(block: HTMLElement, shared: Shared) {
-  const notice = find(".notice", block);
   const said = make("span", { role: "alert" });
-  notice.replaceChildren(said);
+  const offer = make("div", { className: "offered-link" }, said);
+  withdrawLink(block);
+  find(".notice", block).append(offer);
   try {
     const value = location.href.replace(/[?#].*/, "") + await fragmentFor(block.dataset.live!, shared);
     const ariaLabel = shared.code === undefined ? "Link to these inputs" : "Link to this code";
     const field = make("input", { value, readOnly: true, ariaLabel });
-    notice.append(field);
+    offer.append(field);
     field.focus();
     field.select();
     const holds = `It holds the ${contentsOf(shared)} that you see now.`;
@@ -26,7 +32,7 @@ export async function offerLink(block: HTMLElement, shared: Shared) {
     navigator.clipboard?.writeText(value).then(() => said.textContent = `Link copied. ${holds}`, () => {});
   } catch (error) {
     said.textContent = (error as Error).message;
-    notice.scrollIntoView({ block: "nearest" });
+    offer.scrollIntoView({ block: "nearest" });
   }
 }
 

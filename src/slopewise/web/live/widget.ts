@@ -1,30 +1,26 @@
 /** Sends the reader's input to a snippet's function, and draws each frame that comes back. */
 import { all, find } from "../dom.ts";
-import { isUnsaved, lastClearing } from "../store.ts";
-import type { Values } from "../work/input-values.ts";
+import { watch } from "../store.ts";
+import { inputsEntryOf, type Values } from "../work/input-values.ts";
+import { Address } from "./address.ts";
 import { Console, type Kit, kitOf } from "./console.ts";
 import type { Draft } from "./draft.ts";
 import { type Frame, partsOf } from "./frame.ts";
 import { Inputs } from "./inputs.ts";
 import { KeptInputs } from "./kept-inputs.ts";
 import { type Ending, explained, HALTED } from "./messages.ts";
-import { offerLink } from "./share.ts";
+import { offerLink, withdrawLink } from "./share.ts";
 
 type Extra = { function: string; examples: Record<string, Values>; address: boolean };
 const DAMAGED = "That address is damaged, so it has changed nothing.";
 const LAST_FRAME_MS = 500;
-const ADDRESS_MS = 400; // browsers limit how often a page may change its address
-
-/** What the page notes in the browser's history, beside an address that it wrote itself. */
-type OwnAddress = { clearing: string | null; inputsAreStored: boolean };
-const ownAddress = (): OwnAddress | undefined => history.state?.ownAddress;
 
 export async function mount(block: HTMLElement) {
   const kit = await kitOf(block) as Kit & Extra;
   const console = new Console<Extra>(block);
   const [shown, stopButton] = [find(".shown", block), find(".stop", block)];
   let draft: Draft | undefined;
-  let [fresh, wanted, looping, answered, writing] = [false, false, false, false, 0];
+  let [fresh, wanted, looping, answered] = [false, false, false, false];
 
   // Before the inputs are touched, since the reader may go on typing while it loads.
   if (block.querySelector(".highlight")) {
@@ -33,9 +29,10 @@ export async function mount(block: HTMLElement) {
   }
   const inputs = new Inputs(block, { edited: () => kept.recordEdit(), settled: start });
   const earlyWords = inputs.takeEarlyWords();
-  const [usualExample = ""] = Object.keys(kit.examples);
-  inputs.write(kit.examples[usualExample] ?? {});
-  const kept = new KeptInputs(block, inputs, forgetFrame);
+  inputs.write(Object.values(kit.examples)[0] ?? {});
+  const entryName = inputsEntryOf(block.dataset.live!);
+  const address = kit.address ? new Address(inputs, kit.examples, entryName) : undefined;
+  const kept = new KeptInputs(block, entryName, inputs, forgetFrame);
 
   function job() {
     const { main, files, function: name } = kit;
@@ -74,7 +71,7 @@ export async function mount(block: HTMLElement) {
   async function start() {
     fresh = wanted = true;
     block.classList.add("started");
-    writeAddressSoon();
+    address?.writeSoon();
     if (looping) return;
     looping = true;
     block.setAttribute("aria-busy", "true"); // or a screen reader would read out every frame
@@ -94,38 +91,15 @@ export async function mount(block: HTMLElement) {
 
   /** What was drawn, or is being drawn, is for other inputs. */
   function forgetFrame() {
-    wanted = false;
     block.classList.add("restored");
     if (block.classList.contains("started")) show({});
-    if (ownAddress()) writeAddressSoon();
-  }
-
-  function writeAddressSoon() {
-    if (!kit.address) return;
-    const hash = location.hash;
-    clearTimeout(writing);
-    writing = setTimeout(() => {
-      if (location.hash !== hash) return; // the reader has followed a link meanwhile
-      const own: OwnAddress = { clearing: lastClearing(), inputsAreStored: !isUnsaved(kept.name) };
-      history.replaceState({ ownAddress: own }, "", `#${inputs.asAddress()}`);
-    }, ADDRESS_MS);
-  }
-
-  /** Back can lead to an address with the inputs of a reader who has since cleared their work. */
-  function addressHasInputs() {
-    const own = ownAddress();
-    if (own && own.clearing !== lastClearing()) {
-      history.replaceState(null, "", location.pathname + location.search);
-    }
-    return kit.address && location.hash.includes("=");
+    stop();
+    if (address?.isOwn) address.writeSoon();
   }
 
   function followAddress() {
-    const address = new URLSearchParams(location.hash.slice(1));
-    const example = address.get("example") ?? usualExample;
-    address.delete("example");
-    const values = (!usualExample || Object.hasOwn(kit.examples, example)) && inputs.inAddress(address);
-    if (values) startFrom({ ...kit.examples[example], ...values });
+    const values = address?.read();
+    if (values) startFrom(values);
     else console.say(DAMAGED);
   }
 
@@ -136,6 +110,7 @@ export async function mount(block: HTMLElement) {
 
   find(".run", block).onclick = start;
   find(".share", block).onclick = () => offerLink(block, { inputs: kept.text, code: draft?.editor.code });
+  watch(entryName, () => withdrawLink(block));
   stopButton.onclick = stop;
   for (const example of all(".example", block)) {
     example.onclick = () => startFrom(kit.examples[example.textContent]);
@@ -146,13 +121,12 @@ export async function mount(block: HTMLElement) {
   }
   inputs.write(earlyWords);
   kept.recordEdit();
-  if (addressHasInputs()) {
-    // After a reload, the store may be a moment newer than the address.
-    if (ownAddress()?.inputsAreStored && kept.isStored) start();
+  if (address?.hasInputs()) {
+    if (address.repeatsStore && kept.isStored) start();
     else followAddress();
   }
   addEventListener("hashchange", () => {
-    if (!addressHasInputs()) return;
+    if (!address?.hasInputs()) return;
     block.scrollIntoView();
     followAddress();
   });

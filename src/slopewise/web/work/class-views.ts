@@ -3,6 +3,7 @@ import { button, make } from "../dom.ts";
 import { siteAddress } from "../store.ts";
 import { count, exercisesOf, type Lesson, markOf, marksOf, type Pupil, stuckOn } from "./class-marks.ts";
 import { type Entry, hasMoreThanAnswers, isSame, passedVersions, versionsOf } from "./entry.ts";
+import { readableName } from "./input-values.ts";
 import { inWords, versionView } from "./version-view.ts";
 
 const SIGNS = { "finished": "✓", "tried": "●", "not started": "" };
@@ -69,7 +70,7 @@ export function pupilsWork(pupil: Pupil, lessons: Lesson[]): HTMLElement {
   for (const name of [...titles.keys(), ...others]) {
     const mark = markOf(entries[name]);
     if (mark === "not started") continue;
-    const heading = make("h3", {}, titles.has(name) ? `${titles.get(name)} (${mark})` : name);
+    const heading = make("h3", {}, titles.has(name) ? `${titles.get(name)} (${mark})` : readableName(name));
     work.append(heading, ...versionViews(entries[name]));
   }
   if (!work.querySelector("h3")) work.append(make("p", {}, "This file has no code, and no exercise begun."));

@@ -1,11 +1,13 @@
 /** The line under a block that says what has become of its work, with the History button. */
-import { button, make } from "../dom.ts";
+import { make } from "../dom.ts";
 import { load, watch } from "../store.ts";
 import { type Entry, hasOtherVersions } from "./entry.ts";
 import type { Restoring } from "./history-list.ts";
 import { warnIfUnsaved } from "./unsaved.ts";
 
 type Options = Restoring & {
+  /** For a screen reader, where a block has a second history. */
+  title?: string;
   /** A sentence about what is in the block now, or "". */
   note(entry: Entry): string;
   /** Takes the keyboard back to the block. */
@@ -15,8 +17,9 @@ type Options = Restoring & {
 /** It takes no room until it has something to show. */
 export function historyControl(name: string, options: Options): HTMLElement {
   const note = make("span", { className: "history-note", ariaLive: "polite" });
-  const toggle = button("History", () => setOpen(panel.hidden === true));
-  const panel = make("div", { className: "history-panel", role: "group", ariaLabel: "History" });
+  const { title = "History" } = options;
+  const toggle = make("button", { type: "button", ariaLabel: title }, "History");
+  const panel = make("div", { className: "history-panel", role: "group", ariaLabel: title });
   const line = make("div", { className: "history-line" }, note, toggle);
   const control = make("div", { className: "history" }, line, panel);
 
@@ -28,9 +31,12 @@ export function historyControl(name: string, options: Options): HTMLElement {
   }
 
   async function showList() {
+    if (!panel.hasChildNodes()) panel.append("Loading…");
     const loaded = await import("./history-list.ts").catch(() => undefined);
     if (panel.hidden) return;
-    if (!loaded) return panel.replaceChildren("The history did not load. Check your connection.");
+    if (!loaded) {
+      return panel.replaceChildren("The history did not load. Check your connection, and try again.");
+    }
     loaded.showHistory(panel, name, {
       ...options,
       restore(version) {
@@ -54,6 +60,7 @@ export function historyControl(name: string, options: Options): HTMLElement {
   }
 
   panel.hidden = true;
+  toggle.onclick = () => setOpen(Boolean(panel.hidden));
   watch(name, refresh);
   refresh();
   return control;

@@ -6,6 +6,9 @@ export type Values = Record<string, unknown>;
 /** The name of the entry for a widget's inputs. Its code, if it can be edited, has the block's own name. */
 export const inputsEntryOf = (block: string) => `${block}?inputs`;
 
+/** For a list in which the entry has no better title than its name. */
+export const readableName = (name: string) => name.replace(/^(.*)\?inputs$/, "Inputs for $1");
+
 /** Undefined if the text is damaged. */
 export function inputsIn(text: string): Values | undefined {
   try {

@@ -5,6 +5,7 @@ import { load, siteAddress } from "../store.ts";
 import { exercisesOf, type Lesson } from "./class-marks.ts";
 import { EMPTY, type Entry, hasMoreThanAnswers, versionsOf } from "./entry.ts";
 import { showHistory } from "./history-list.ts";
+import { readableName } from "./input-values.ts";
 
 export function progressTable(lessons: Lesson[]) {
   const row = ({ lesson, title, exercises }: Lesson) =>
@@ -26,7 +27,7 @@ export function progressTable(lessons: Lesson[]) {
 
 /** A history is drawn when its box is opened, since a whole course has hundreds of versions. */
 function historyBox(name: string, title: string) {
-  const panel = make("div");
+  const panel = make("div", { role: "group", ariaLabel: title });
   const box = make("details", { className: "note" }, make("summary", {}, title), panel);
   box.ontoggle = () => box.open && showHistory(panel, name);
   return box;
@@ -39,5 +40,5 @@ export function histories(entries: Map<string, Entry>, lessons: Lesson[]): HTMLE
   const others = [...entries.keys()].filter((name) =>
     !titles.has(name) && hasMoreThanAnswers(entries.get(name)!)
   );
-  return [...begun, ...others].map((name) => historyBox(name, titles.get(name) ?? name));
+  return [...begun, ...others].map((name) => historyBox(name, titles.get(name) ?? readableName(name)));
 }

@@ -15,6 +15,7 @@ export const inWords = (date: string) => DATE.format(new Date(date));
 function sketch(description: string, ...layers: { lines: number[][][]; className: string }[]) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("viewBox", `0 0 ${SKETCH_SIZE} ${SKETCH_SIZE}`);
+  svg.setAttribute("aria-hidden", "true");
   for (const { lines, className } of layers) {
     const path = svg.appendChild(document.createElementNS(svg.namespaceURI, "path"));
     const scaled = lines.map((line) => line.flat().map((place) => place * SKETCH_SIZE));
