@@ -32,7 +32,10 @@ TEXTS = st.sampled_from(["a", "b", "c", "€ <d>", " "])
 DATES = st.sampled_from([f"2027-01-0{day}T09:00:00.000Z" for day in (1, 2, 3)])
 FIELDS = {"kind": st.sampled_from(["code", "answer"]), "text": TEXTS}
 CURRENTS = st.fixed_dictionaries(FIELDS, optional={"date": DATES})
-VERSIONS = st.fixed_dictionaries(FIELDS, optional={"date": DATES, "passed": DATES})
+# A block can be left blank, but a blank never goes into the history.
+VERSIONS = st.fixed_dictionaries(
+    FIELDS | {"text": TEXTS.filter(str.strip)}, optional={"date": DATES, "passed": DATES}
+)
 ENTRIES = st.fixed_dictionaries(
     {"version": st.just(2), "history": st.lists(VERSIONS, unique_by=lambda one: (one["kind"], one["text"]))},
     optional={"current": CURRENTS, "original": st.just("the lesson's"), "done": st.booleans()},

@@ -35,7 +35,7 @@ export function historyControl(name: string, options: Options): HTMLElement {
     const loaded = await import("./history-list.ts").catch(() => undefined);
     if (panel.hidden) return;
     if (!loaded) {
-      return panel.replaceChildren("The history did not load. Check your connection, and try again.");
+      return panel.replaceChildren("The history did not load. Reload the page to try again.");
     }
     loaded.showHistory(panel, name, {
       ...options,
