@@ -50,3 +50,20 @@ def verdict(block, code=None):
     """What Check says, and whether it counts as right."""
     block.run(code)
     return block.finished(), "right" in block.element.get_attribute("class")
+
+
+class HeldDownloads:
+    """Downloads that wait for the test, so that it acts first on a machine of any speed."""
+
+    def __init__(self, pattern):
+        self.pattern, self.waiting, self.released = pattern, [], False
+
+    def hold(self, page):
+        page.route(
+            self.pattern, lambda route: route.continue_() if self.released else self.waiting.append(route)
+        )
+
+    def release(self):
+        self.released = True
+        for route in self.waiting:
+            route.continue_()

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.blocks import Block
+from tests.browser.blocks import Block, HeldDownloads
 from tests.browser.test_every_reader import AUDIT
 from tests.browser.your_work import LOSS, START, TAXI, History, store
 from tests.support import audits
@@ -65,14 +65,14 @@ def test_typing_over_a_solved_exercise_says_that_an_earlier_version_passed(visit
 
 
 def test_a_pass_records_the_code_that_was_checked_and_not_what_was_typed_meanwhile(visit):
-    held = []
-    page = visit(TAXI, before=lambda page: page.route("**/*.bin", lambda route: held.append(route)))
+    python = HeldDownloads("**/*.bin")
+    page = visit(TAXI, before=python.hold)
     block = Block(page, EXERCISE)
     solution = block.task()["solution"]
     block.write(solution)
     block.button("Check").click()
     block.editor.press_sequentially("typed_on")
-    page.unroute("**/*.bin")  # only now can Python start
+    python.release()
     assert "You changed the code while it ran" in block.finished()
     expect(block.history.note).to_contain_text("An earlier version passed")
     assert block.history.open().passed.all_text_contents() == [solution]

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.blocks import PATIENCE, Block
+from tests.browser.blocks import PATIENCE, Block, HeldDownloads
 from tests.browser.your_work import History, open_file, save_file
 
 WIDGET = "[data-component=widget]"
@@ -110,13 +110,10 @@ def test_a_word_list_survives_a_reload_and_travels_in_the_work_file(visit):
 
 
 def test_words_that_are_pasted_before_the_widget_has_loaded_are_kept(visit):
-    held = []
-    page = visit(
-        "lessons/next-letter/", before=lambda page: page.route("**/kits/*", lambda r: held.append(r))
-    )
-    with page.expect_request("**/kits/*"):
-        page.get_by_label("Your own words").fill("Oslo")
-    page.unroute("**/kits/*")
+    kits = HeldDownloads("**/kits/*")
+    page = visit("lessons/next-letter/", before=kits.hold)
+    page.get_by_label("Your own words").fill("Oslo")
+    kits.release()
     expect(Block(page, WIDGET).element.get_by_label("Your own words")).to_have_value("Oslo")
     page.reload()
     expect(Block(page, WIDGET).element.get_by_label("Your own words")).to_have_value("Oslo")
