@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.your_work import History
 from tests.support.browsers import WHOLE, ready
 
 UNFINISHED = re.compile(r"^$|^(Starting|Loading|Running|Still running)")
@@ -13,7 +14,9 @@ PATIENCE = 60_000
 class Block:
     def __init__(self, page, selector=WHOLE):
         self.page, self.element = page, ready(page, selector)
-        self.editor = self.element.get_by_role("textbox")
+        # A shared link and the reader's name have text boxes too.
+        self.editor = self.element.get_by_role("textbox").and_(page.locator(":not(input)"))
+        self.history = History(self.element.locator(".notice + .history"))
         self.status = self.element.get_by_role("status")
         self.log = self.element.get_by_role("log", include_hidden=True)
         self.loss_chart = self.element.locator(".curve > figure:has(+ label)")
@@ -47,3 +50,20 @@ def verdict(block, code=None):
     """What Check says, and whether it counts as right."""
     block.run(code)
     return block.finished(), "right" in block.element.get_attribute("class")
+
+
+class HeldDownloads:
+    """Downloads that wait for the test, so that it acts first on a machine of any speed."""
+
+    def __init__(self, pattern):
+        self.pattern, self.waiting, self.released = pattern, [], False
+
+    def hold(self, page):
+        page.route(
+            self.pattern, lambda route: route.continue_() if self.released else self.waiting.append(route)
+        )
+
+    def release(self):
+        self.released = True
+        for route in self.waiting:
+            route.continue_()

@@ -1,21 +1,38 @@
 /** Sends the reader's input to a snippet's function, and draws each frame that comes back. */
 import { all, find } from "../dom.ts";
+import { watch } from "../store.ts";
+import { inputsEntryOf, type Values } from "../work/input-values.ts";
+import { Address } from "./address.ts";
 import { Console, type Kit, kitOf } from "./console.ts";
 import type { Draft } from "./draft.ts";
 import { type Frame, partsOf } from "./frame.ts";
-import { Inputs, type Values } from "./inputs.ts";
+import { Inputs } from "./inputs.ts";
+import { KeptInputs } from "./kept-inputs.ts";
 import { type Ending, explained, HALTED } from "./messages.ts";
+import { offerLink, withdrawLink } from "./share.ts";
 
 type Extra = { function: string; examples: Record<string, Values>; address: boolean };
-const DAMAGED = "That address is damaged, so this is the usual start.";
+const DAMAGED = "That address is damaged, so it has changed nothing.";
 const LAST_FRAME_MS = 500;
 
 export async function mount(block: HTMLElement) {
   const kit = await kitOf(block) as Kit & Extra;
-  const [console, inputs] = [new Console<Extra>(block), new Inputs(block, start)];
+  const console = new Console<Extra>(block);
   const [shown, stopButton] = [find(".shown", block), find(".stop", block)];
   let draft: Draft | undefined;
-  let [fresh, wanted, looping, answered, writing] = [false, false, false, false, 0];
+  let [fresh, wanted, looping, answered] = [false, false, false, false];
+
+  // Before the inputs are touched, since the reader may go on typing while it loads.
+  if (block.querySelector(".highlight")) {
+    const { Draft } = await import("./draft.ts");
+    draft = new Draft(block, { run: start, reset: start, change() {} });
+  }
+  const inputs = new Inputs(block, { edited: () => kept.recordEdit(), settled: start });
+  const earlyWords = inputs.takeEarlyWords();
+  inputs.write(Object.values(kit.examples)[0] ?? {});
+  const entryName = inputsEntryOf(block.dataset.live!);
+  const address = kit.address ? new Address(inputs, kit.examples, entryName) : undefined;
+  const kept = new KeptInputs(block, entryName, inputs, forgetFrame);
 
   function job() {
     const { main, files, function: name } = kit;
@@ -54,10 +71,7 @@ export async function mount(block: HTMLElement) {
   async function start() {
     fresh = wanted = true;
     block.classList.add("started");
-    clearTimeout(writing);
-    if (kit.address) {
-      writing = setTimeout(() => history.replaceState(null, "", `#${inputs.asAddress()}`), 400);
-    }
+    address?.writeSoon();
     if (looping) return;
     looping = true;
     block.setAttribute("aria-busy", "true"); // or a screen reader would read out every frame
@@ -75,34 +89,45 @@ export async function mount(block: HTMLElement) {
     setTimeout(() => looping && !wanted && console.stop(), LAST_FRAME_MS);
   }
 
-  function follow(hash: string) {
-    const address = new URLSearchParams(hash.includes("=") ? hash.slice(1) : "");
-    const [usual = ""] = Object.keys(kit.examples);
-    const example = address.get("example") ?? usual;
-    address.delete("example");
-    const values = (!usual || Object.hasOwn(kit.examples, example)) && inputs.inAddress(address);
-    inputs.write(values ? { ...kit.examples[example], ...values } : kit.examples[usual] ?? {});
-    if (!values) console.say(DAMAGED);
-    return Boolean(values) && hash.includes("=");
+  /** What was drawn, or is being drawn, is for other inputs. */
+  function forgetFrame() {
+    block.classList.add("restored");
+    if (block.classList.contains("started")) show({});
+    stop();
+    if (address?.isOwn) address.writeSoon();
   }
 
-  if (block.querySelector(".highlight")) {
-    const { Draft } = await import("./draft.ts");
-    draft = new Draft(block, { run: start, reset: start, change() {} });
+  function followAddress() {
+    const values = address?.read();
+    if (values) startFrom(values);
+    else console.say(DAMAGED);
   }
+
+  function startFrom(values: Values) {
+    kept.startFrom(values);
+    start();
+  }
+
   find(".run", block).onclick = start;
+  find(".share", block).onclick = () => offerLink(block, { inputs: kept.text, code: draft?.editor.code });
+  watch(entryName, () => withdrawLink(block));
   stopButton.onclick = stop;
   for (const example of all(".example", block)) {
-    example.onclick = () => (inputs.write(kit.examples[example.textContent]), start());
+    example.onclick = () => startFrom(kit.examples[example.textContent]);
   }
   // The page has one Python, and another block may want it.
   for (const other of all(".live").filter((other) => other !== block)) {
     for (const type of ["pointerdown", "focusin"]) other.addEventListener(type, () => wanted = false);
   }
-  if (follow(kit.address ? location.hash : "")) start();
+  inputs.write(earlyWords);
+  kept.recordEdit();
+  if (address?.hasInputs()) {
+    if (address.repeatsStore && kept.isStored) start();
+    else followAddress();
+  }
   addEventListener("hashchange", () => {
-    if (!kit.address || !location.hash.includes("=")) return;
+    if (!address?.hasInputs()) return;
     block.scrollIntoView();
-    if (follow(location.hash)) start();
+    followAddress();
   });
 }
