@@ -7,6 +7,7 @@ from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from tests.browser.blocks import PATIENCE, Block
+from tests.browser.your_work import clear_all
 
 FLATS = "Flats\r\n<b>Größe</b>;Preis €;Zimmer\r\n38,5;189.000;1\r\n45;;2\r\n61;268.000;2\r\n93;415.500;4\r\n"
 
@@ -141,6 +142,15 @@ def test_the_box_shows_what_is_fitted_and_back_keeps_the_result(visit, root):
     tool.element.scroll_into_view_if_needed()
     expect(tool.status).to_have_text(answer, timeout=PATIENCE)
     expect(page.get_by_label("paste cells")).to_have_value(flats)
+
+
+def test_back_does_not_bring_the_cells_back_once_the_work_is_cleared(visit):
+    page, _ = pasted(visit, "a,b\n1,3\n2,5\n4,9\n")
+    page.goto("your-work/")
+    clear_all(page)
+    page.go_back()
+    Block(page, ".tool")
+    expect(page.get_by_label("paste cells")).to_have_value("")
 
 
 def test_an_example_a_damaged_workbook_and_a_file_that_is_too_large(visit):

@@ -17,7 +17,8 @@ def form(page: Page, file: str, examples: dict[str, str]) -> str:
         "<noscript><p>This form needs JavaScript.</p></noscript>"
         '<label class="drop">Drop a file here, or choose one <input type="file">'
         '<span class="file-name"></span></label>'
-        '<label>Or paste cells from a spreadsheet <textarea rows="4" spellcheck="false"></textarea></label>'
+        "<label>Or paste cells from a spreadsheet "
+        '<textarea rows="4" spellcheck="false" autocomplete="off"></textarea></label>'
         f'<p class="examples">Or take an example: {offered}</p>'
         f"{live.bar(button('Fit', 'main run') + live.STOP)}"
         f'{printout("", role="log")}<div class="report"></div></div>'

@@ -1,6 +1,7 @@
 /** A form that gives the reader's file to a snippet. The file goes to the sandbox, and nowhere else. */
 import { all, find } from "../dom.ts";
 import { Console, type Kit } from "./console.ts";
+import { lastClearing } from "../store.ts";
 import { afterEdit } from "./carried-options.ts";
 import { type Ending, explained } from "./messages.ts";
 import { buttons, capitalised, type Options, type Part, showReport } from "./report.ts";
@@ -30,9 +31,12 @@ export function mount(block: HTMLElement) {
     return input.name ? "" : new TextDecoder().decode(input.bytes);
   }
 
-  /** Kept with this step of the history, so that Back and a reload find it. */
+  /** Kept with this step of the history, so that Back and a reload find it, until the work is cleared. */
   function remember() {
-    history.replaceState(input.bytes.byteLength < MOST_REMEMBERED ? { input } : null, "");
+    history.replaceState(
+      input.bytes.byteLength < MOST_REMEMBERED ? { input, clearing: lastClearing() } : null,
+      "",
+    );
   }
 
   function choose(changes: Options) {
@@ -106,5 +110,8 @@ export function mount(block: HTMLElement) {
   addEventListener("hashchange", remember); // a link within the page starts a new step of the history
   // A reader can be quicker than this script's download.
   if (chooser.files?.length) open(chooser.files[0]);
-  else if (history.state?.input) take(history.state.input), run();
+  else if (history.state?.input && history.state.clearing === lastClearing()) {
+    take(history.state.input);
+    run();
+  }
 }
