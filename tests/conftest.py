@@ -18,6 +18,7 @@ import yaml
 from filelock import FileLock
 
 from slopewise.site.settings import settings_of
+from tests.support.patience import COMMAND_SECONDS
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -118,7 +119,7 @@ def run_notebook(tmp_path):
     def run(text):
         notebook = nbformat.reads(text, nbformat.NO_CONVERT)
         nbformat.validate(notebook)
-        nbclient.execute(notebook, cwd=str(tmp_path), timeout=120)
+        nbclient.execute(notebook, cwd=str(tmp_path), timeout=COMMAND_SECONDS)
         outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
         return SimpleNamespace(
             printed="".join(output.get("text", "") for output in outputs),
@@ -153,7 +154,7 @@ class Course:
         """The finished process, with stderr merged into .stdout."""
         command = [Path(sys.executable).with_name(program), *arguments]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        return subprocess.run(command, cwd=self.root, encoding="utf-8", timeout=300, **pipes)
+        return subprocess.run(command, cwd=self.root, encoding="utf-8", timeout=COMMAND_SECONDS, **pipes)
 
     def build(self, *arguments):
         return self.command("mkdocs", "build", *arguments)

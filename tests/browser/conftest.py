@@ -3,11 +3,14 @@
 import re
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browsers import launch_chromium
 from tests.support.engines import ENGINES, tab_in
+from tests.support.patience import STEP_SECONDS
 from tests.support.server import serving
+
+expect.set_options(timeout=STEP_SECONDS * 1000)
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,11 @@
 """Starts a browser, and waits for a block of a page to come to life."""
 
 import shutil
+from typing import Any
 
-from playwright.sync_api import Browser, Locator, Page, Playwright
+from playwright.sync_api import Browser, BrowserType, Locator, Page, Playwright
+
+from tests.support.patience import STEP_SECONDS
 
 # Chromium would start a process for each new window's address bar, which takes a third of a test's time.
 NO_ADDRESS_BAR = (
@@ -22,16 +25,25 @@ ANSWER_ALL = """document.querySelectorAll('.question, .held').forEach((each) => 
   each.classList.add('answered'); each.classList.remove('held') })"""
 
 
+def launch(kind: BrowserType, **options: Any) -> Browser:
+    """A browser in which every action waits as long as a busy machine may need."""
+    browser = kind.launch(**options)
+    browser.on("context", lambda context: context.set_default_timeout(STEP_SECONDS * 1000))
+    return browser
+
+
 def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     """The Chromium on PATH, or else Playwright's own."""
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[NO_ADDRESS_BAR, *flags])
+    return launch(
+        playwright.chromium, executable_path=shutil.which("chromium"), args=[NO_ADDRESS_BAR, *flags]
+    )
 
 
 def launch_firefox(playwright: Playwright) -> Browser:
     """The Firefox ESR on PATH, or else Playwright's own."""
     if installed := shutil.which("firefox-esr"):
-        return playwright.firefox.launch(channel="moz-firefox", executable_path=installed)
-    return playwright.firefox.launch()
+        return launch(playwright.firefox, channel="moz-firefox", executable_path=installed)
+    return launch(playwright.firefox)
 
 
 def ready(page: Page, selector: str) -> Locator:

@@ -8,7 +8,8 @@ from pathlib import Path
 from pyvirtualdisplay import Display
 from selenium import webdriver
 
-from tests.support.browsers import UNFOLD, WHOLE, launch_chromium, launch_firefox
+from tests.support.browsers import UNFOLD, WHOLE, launch, launch_chromium, launch_firefox
+from tests.support.patience import STEP_SECONDS
 
 ENGINES = ["chromium", "firefox", "webkit"]
 PRESS = """async ([selector, code]) => {
@@ -79,7 +80,7 @@ def installed_webkit():
         }
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(options, service) as driver:
-            driver.set_script_timeout(90)
+            driver.set_script_timeout(STEP_SECONDS)
             yield WebDriverTab(driver)
 
 
@@ -90,6 +91,6 @@ def tab_in(engine, playwright):
         with installed_webkit() as tab:
             yield tab
     else:
-        launch = {"chromium": launch_chromium, "firefox": launch_firefox}.get(engine)
-        with launch(playwright) if launch else playwright.webkit.launch() as browser:
+        launcher = {"chromium": launch_chromium, "firefox": launch_firefox}.get(engine)
+        with launcher(playwright) if launcher else launch(playwright.webkit) as browser:
             yield PlaywrightTab(browser)
