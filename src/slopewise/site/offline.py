@@ -1,32 +1,30 @@
-"""Writes the service worker that keeps a built site offline, with the list of that site's files."""
+"""Writes what a browser needs to keep a built site offline: the list of its files, and the service worker."""
 
-import base64
 import hashlib
 import json
+import shutil
 from pathlib import Path
-from urllib.parse import quote
 
-FOR_THE_HOST = {"404.html", "CNAME", "_headers", "_redirects", "sitemap.xml.gz"}
+LIST, WORKER = "offline.json", "offline.js"
+NOT_STORED = {LIST, WORKER, "404.html", "CNAME", "_headers", "_redirects", "sitemap.xml", "sitemap.xml.gz"}
 
 
-def entry(site: Path, file: Path) -> dict[str, str]:
-    path = "./" + quote(file.relative_to(site).as_posix())
-    sha256 = hashlib.sha256(file.read_bytes()).digest()
+def entry(site: Path, file: Path) -> dict[str, object]:
+    path = file.relative_to(site).as_posix()
+    content = file.read_bytes()
     return {
-        "url": path.removesuffix(file.name) if file.name == "index.html" else path,
-        "revision": sha256.hex()[:16],
-        "integrity": "sha256-" + base64.b64encode(sha256).decode(),
+        "path": path.removesuffix(file.name) if file.name == "index.html" else path,
+        "hash": hashlib.sha256(content).hexdigest(),
+        "size": len(content),
     }
 
 
-def write_worker(site: Path, script: Path) -> None:
-    """Any change to the site changes the worker, which is how a browser learns of a release."""
+def write_release(site: Path, worker: Path) -> None:
+    """Any change to the site changes the list, which is how a browser learns of a release."""
     files = [
-        file
+        entry(site, file)
         for file in sorted(site.rglob("[!.]*"))
-        if file.is_file() and file.relative_to(site).as_posix() not in FOR_THE_HOST
+        if file.is_file() and file.relative_to(site).as_posix() not in NOT_STORED
     ]
-    size = site / "offline.json"
-    size.write_text(json.dumps({"bytes": sum(file.stat().st_size for file in files)}), encoding="utf-8")
-    entries = json.dumps([entry(site, file) for file in (*files, size)])
-    (site / "offline.js").write_bytes(f"const FILES = {entries};\n".encode() + script.read_bytes())
+    (site / LIST).write_text(json.dumps({"files": files}), encoding="utf-8")
+    shutil.copyfile(worker, site / WORKER)

@@ -158,7 +158,7 @@ class SlopewisePlugin(BasePlugin[Settings]):
             self.conversion = None  # a reused page would not warn again
             raise PluginError("The warnings above fail the build. The last good site is unchanged.")
         if not self.previewing:  # a preview adds a script to each page, so no hash would match
-            offline.write_worker(self.staging.folder, assets.course() / "offline.js")
+            offline.write_release(self.staging.folder, assets.course() / "offline.js")
         self.staging.publish()
         config.site_dir = str(self.staging.site)
         log.info(f"The site is in {config.site_dir}")

@@ -1,5 +1,6 @@
 /** The one script that every page loads. Anything large waits until its block comes into view. */
 import { all, find } from "./dom.ts";
+import { useOfflineCopy } from "./offline/visit.ts";
 import { showProgress } from "./progress.ts";
 import { mountQuestions } from "./questions.ts";
 import { load } from "./store.ts";
@@ -80,6 +81,7 @@ function fetchPythonOnceTheyAct() {
 }
 
 mendTheme();
+useOfflineCopy();
 explainTerms();
 showProgress();
 mountQuestions();

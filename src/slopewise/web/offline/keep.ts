@@ -1,70 +1,139 @@
-/** The buttons that store the course in this browser, and remove it. Nothing else registers the worker. */
+/** The block on Your work that stores the course, shows how far that has got, and removes it. */
 import { all, find } from "../dom.ts";
+import { OfflineCopy, workboxCacheName } from "./copy.ts";
+import * as messages from "./messages.ts";
+import { HOME, workerIsActive } from "./registration.ts";
+import { sizeOf } from "./release.ts";
+import { type NotStored, publishedRelease, removeCourse, storeCourse } from "./storing.ts";
 
-const HOME = new URL(`${JSON.parse(find("#__config").textContent!).base}/`, location.href).href;
-const CACHE = `workbox-precache-v2-${HOME}`;
+type State = "none" | "unfinished" | "earlier" | "damaged" | "ready";
 
-/** Not that of another site, higher up the same host. */
-async function registration() {
-  const found = await navigator.serviceWorker.getRegistration(HOME);
-  return found?.scope === HOME ? found : undefined;
+/** Read from the browser each time, since it may delete any of this without a word. */
+async function currentState(): Promise<State> {
+  const copy = await OfflineCopy.find(HOME);
+  const release = await copy?.release();
+  if (!await workerIsActive()) return await copy?.hasFiles() ? "unfinished" : "none";
+  if (await caches.has(workboxCacheName(HOME))) return "earlier";
+  if (!copy || !release || (await copy.missingFiles(release)).length) return "damaged";
+  return "ready";
 }
 
-function activated({ installing, waiting, active }: ServiceWorkerRegistration) {
-  const worker = (installing ?? waiting ?? active)!;
-  return new Promise<void>((resolve, reject) => {
-    const look = () => {
-      if (worker.state === "activated") resolve();
-      if (worker.state === "redundant") reject(new Error("not installed"));
-    };
-    worker.addEventListener("statechange", look);
-    look();
-  });
-}
+class OfflineBlock {
+  private keep: HTMLButtonElement;
+  private cancel: HTMLButtonElement;
+  private remove: HTMLButtonElement;
+  private job?: AbortController;
+  /** True while the job's progress is shown. A check that finds nothing to fetch stays out of sight. */
+  private storing = false;
+  private failure = "";
+  private offer = "";
 
-async function forget() {
-  await (await registration())?.unregister();
-  await caches.delete(CACHE);
-}
-
-export async function mount(block: HTMLElement) {
-  const [keep, remove] = all<HTMLButtonElement>("button", block);
-  let usable: HTMLButtonElement | undefined;
-  const show = (text: string, offered?: HTMLButtonElement) => {
-    find("[role=status]", block).textContent = text;
-    for (const button of [keep, remove]) button.setAttribute("aria-disabled", `${button !== offered}`);
-    usable = offered;
-  };
-  let size: { bytes: number }, found: ServiceWorkerRegistration | undefined;
-  try {
-    found = await registration();
-    size = await (await fetch(`${HOME}offline.json`)).json();
-  } catch {
-    return show("This needs the published site, at an https address, in a window that is not private.");
+  constructor(private block: HTMLElement) {
+    [this.keep, this.cancel, this.remove] = all<HTMLButtonElement>("button", block);
+    this.onPress(this.keep, () => this.keepOffline());
+    this.onPress(this.cancel, () => this.job?.abort());
+    this.onPress(this.remove, () => this.removeCopy());
   }
-  const megabytes = `${Math.ceil(size.bytes / 1e6)} MB`;
-  const offer = () => show(`It takes ${megabytes} on this device.`, keep);
-  const ready = () => show("Ready offline", remove);
 
-  async function follow(registering: Promise<ServiceWorkerRegistration>) {
-    show(`Storing ${megabytes}…`);
-    try {
-      await activated(await registering);
-      ready();
-    } catch {
-      await forget();
-      show(`It was not stored. Check your connection and that ${megabytes} is free, then try again.`, keep);
+  private onPress(button: HTMLButtonElement, action: () => void) {
+    button.onclick = () => {
+      if (button.getAttribute("aria-disabled") !== "true") action();
+    };
+  }
+
+  show(sentences: string[], usable: HTMLButtonElement[]) {
+    const status = find("[role=status]", this.block);
+    const text = sentences.filter(Boolean).join(" ");
+    // A screen reader would say the same words again.
+    if (status.textContent !== text) status.textContent = text;
+    for (const button of [this.keep, this.cancel, this.remove]) {
+      button.setAttribute("aria-disabled", `${!usable.includes(button)}`);
+    }
+    find(".stored-so-far", this.block).hidden = !this.storing;
+  }
+
+  async showState() {
+    const state = await currentState();
+    const kept = await navigator.storage.persisted();
+    if (this.storing) return;
+    if (state === "none") {
+      this.show([this.failure || this.offer], [this.keep]);
+    } else if (state === "ready") {
+      const ready = kept ? messages.READY : messages.READY_FOR_NOW;
+      if (this.failure) this.show([this.failure, messages.NOT_UPDATED, ready], [this.keep, this.remove]);
+      else this.show([ready], [this.remove]);
+    } else {
+      this.show([this.failure, messages.NOT_READY[state]], [this.keep, this.remove]);
     }
   }
 
-  keep.onclick = () => {
-    if (usable !== keep) return;
-    navigator.storage?.persist?.();
-    // A new address each time, or a browser may revive a removed worker without its files.
-    follow(navigator.serviceWorker.register(`${HOME}offline.js?${Date.now()}`));
-  };
-  remove.onclick = () => usable === remove && forget().then(offer);
-  if (found?.active) ready();
-  else if (found?.installing) follow(Promise.resolve(found));
-  else offer();
+  async showSize() {
+    try {
+      this.offer = messages.sizeMessage(sizeOf((await publishedRelease()).files));
+    } catch (error) {
+      this.offer = messages.REASONS[(error as NotStored).reason];
+    }
+    await this.showState();
+  }
+
+  private showProgress(bytes: number, total: number) {
+    if (!this.storing) {
+      this.storing = true;
+      this.show([messages.STAGES.storing], [this.cancel]);
+    }
+    find<HTMLProgressElement>("progress", this.block).value = total ? bytes / total : 0;
+    find(".stored-so-far span", this.block).textContent = total ? messages.progressMessage(bytes, total) : "";
+  }
+
+  /** Fetches whatever is missing or out of date. */
+  async store() {
+    this.job?.abort();
+    const job = this.job = new AbortController();
+    let failure = "";
+    try {
+      await storeCourse(job.signal, {
+        stage: (stage) =>
+          this.storing && this.job === job && this.show([messages.STAGES[stage]], [this.cancel]),
+        progress: (bytes, total) => this.job === job && this.showProgress(bytes, total),
+      });
+    } catch (error) {
+      // A reader with no network has not asked for an update, and needs no word of its failure.
+      if (this.storing) failure = messages.REASONS[(error as NotStored).reason];
+    }
+    if (this.job !== job) return;
+    this.job = undefined;
+    this.storing = false;
+    this.failure = failure;
+    await this.showState();
+  }
+
+  private keepOffline() {
+    // Firefox asks the reader, who may answer late or never.
+    navigator.storage.persist().then(() => this.showState());
+    this.showProgress(0, 0);
+    this.store();
+  }
+
+  private async removeCopy() {
+    this.job?.abort();
+    this.job = undefined;
+    this.failure = "";
+    await removeCourse();
+    await this.showState();
+    await this.showSize();
+  }
+}
+
+export async function mount(element: HTMLElement) {
+  const block = new OfflineBlock(element);
+  try {
+    await block.showState();
+  } catch {
+    return block.show([messages.UNSUPPORTED], []);
+  }
+  // Neither is awaited, since the buttons must work while the network hangs.
+  if (await workerIsActive()) block.store();
+  else block.showSize();
+  // Another tab, or the browser, may change the copy while this page is out of sight.
+  document.addEventListener("visibilitychange", () => block.showState());
 }
