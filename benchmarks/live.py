@@ -76,7 +76,7 @@ def kept_offline(browser: Browser, site: str, address: str) -> float:
         page = context.new_page()
         page.goto(f"{site}your-work/")
         page.get_by_role("button", name="Keep offline").click()
-        page.get_by_text("Ready offline").wait_for(timeout=120_000)
+        page.get_by_text("Ready offline").wait_for()
         page.goto(address)
         block = ready(page, WHOLE)
         page.wait_for_timeout(1000)

@@ -1,11 +1,13 @@
 """How long Part 4's programs train in the page, and how often the playground redraws under a drag."""
 
 import statistics
+import subprocess
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.pages import course_in_browser, seconds_until
-from benchmarks.timing import alone
+from benchmarks.timing import ROOT, alone
 from tests.support.browsers import ready
 
 LESSONS = ("yes-or-no", "automatic-gradients", "handwritten-digits", "next-letter")
@@ -28,8 +30,25 @@ FIRST_POINT = """async (block) => {
   return [box.left + box.width * (x + 1) / 2, box.top + box.height * (1 - y) / 2];
 }"""
 
+FIRST_FRAME_SECONDS = {"Line": 0.005, "Bend": 0.015, "Ring": 0.015}
+TIME_A_FIRST_FRAME = """
+import sys, timeit
+from examples import examples
+from models import play
+print(min(timeit.repeat(lambda: next(play(**examples[sys.argv[1]])), number=1, repeat=20)))
+"""
+
+
+def first_frame_seconds(example: str) -> float:
+    command = [sys.executable, "-B", "-c", TIME_A_FIRST_FRAME, example]
+    return float(subprocess.check_output(command, cwd=ROOT / "snippets/playground"))
+
 
 def measure(folder: Path) -> Iterator[str]:
+    for example, most in FIRST_FRAME_SECONDS.items():
+        yield alone(
+            f"the playground: {example}'s first frame, in CPython", first_frame_seconds(example), most
+        )
     with course_in_browser(folder) as (browser, origin):
         page = browser.new_page()
         for lesson in LESSONS:

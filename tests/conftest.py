@@ -18,12 +18,17 @@ import yaml
 from filelock import FileLock
 
 from slopewise.site.settings import settings_of
-from tests.support.patience import COMMAND_SECONDS
+from tests.support.patience import COMMAND_SECONDS, STEP_SECONDS
 
 ROOT = Path(__file__).resolve().parent.parent
 
 hypothesis.settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=60
+    "seeded",
+    derandomize=True,
+    database=None,
+    max_examples=60,
+    deadline=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
 )
 hypothesis.settings.load_profile("seeded")
 
@@ -119,7 +124,7 @@ def run_notebook(tmp_path):
     def run(text):
         notebook = nbformat.reads(text, nbformat.NO_CONVERT)
         nbformat.validate(notebook)
-        nbclient.execute(notebook, cwd=str(tmp_path), timeout=COMMAND_SECONDS)
+        nbclient.execute(notebook, cwd=str(tmp_path), timeout=COMMAND_SECONDS, startup_timeout=STEP_SECONDS)
         outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
         return SimpleNamespace(
             printed="".join(output.get("text", "") for output in outputs),
@@ -137,6 +142,7 @@ class Course:
         self.root = root
         self.config = yaml.safe_load((ROOT / "mkdocs.yml").read_text(encoding="utf-8"))
         del self.config["nav"]
+        self.config["plugins"][0]["slopewise"]["timeout"] = COMMAND_SECONDS
         self.configure()
         self.write("docs/index.md", "# Home\n")
         self.write("lessons/sums.md", "# Sums\n\nThe total is {{ learn.total }}.\n")

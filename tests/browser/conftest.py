@@ -1,12 +1,15 @@
 """A real Chromium, on the built course, served under a sub-path."""
 
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsers import launch_chromium
+from tests.browser import offline_course
+from tests.support.browsers import LONGER_TIME_LIMITS, launch_chromium
 from tests.support.engines import ENGINES, tab_in
+from tests.support.host import hosting
 from tests.support.patience import STEP_SECONDS
 from tests.support.server import serving
 
@@ -42,6 +45,7 @@ def visit(browser, address):
     def open_page(path, before=None, width=1280, **options):
         context = browser.new_context(viewport={"width": width, "height": 800}, base_url=address, **options)
         contexts.append(context)
+        context.add_init_script(LONGER_TIME_LIMITS)
         context.on("request", note_request)
         context.on("response", lambda response: response.status < 400 or faults.append(f"no {response.url}"))
         # On a busy machine Firefox can report an error with no message, as a page is left.
@@ -56,6 +60,15 @@ def visit(browser, address):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def host(once, course, root, tmp_path):
+    """A small course on a server that can be made to fail. The browser has not met its port."""
+    built = once("offline-course", lambda folder: offline_course.build(course, root, folder))
+    shutil.copytree(built, tmp_path / "host/course")
+    with hosting(tmp_path / "host") as started:
+        yield started
 
 
 def pytest_generate_tests(metafunc):

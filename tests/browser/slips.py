@@ -9,6 +9,8 @@ import subprocess
 import sys
 import tokenize
 
+from tests.support.patience import COMMAND_SECONDS
+
 
 def mistyped(token, chance):
     text = token.string
@@ -37,7 +39,9 @@ def first_that_fails(candidates, lesson_folder, scratch):
     program = shutil.copytree(lesson_folder.parent, scratch / "snippets") / lesson_folder.name / "learn.py"
     for code in candidates:
         program.write_text(code, encoding="utf-8")
-        done = subprocess.run([sys.executable, program], capture_output=True, encoding="utf-8", timeout=60)
+        done = subprocess.run(
+            [sys.executable, program], capture_output=True, encoding="utf-8", timeout=COMMAND_SECONDS
+        )
         if lines := re.findall(rf'{re.escape(str(program))}", line (\d+)', done.stderr):
             return code, re.findall(r"(?m)^\w+Error", done.stderr)[-1], int(lines[-1])
     raise AssertionError("no slip fails")

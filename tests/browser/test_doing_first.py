@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.blocks import Block
+from tests.browser.request_log import RequestLog
 from tests.support.browsers import ANSWER_ALL
+from tests.support.patience import wait_until
 
 DOING, CUP = "authors/doing/", "[data-live='writing/cup.py#']"
 
@@ -38,19 +40,22 @@ def test_without_scripts_the_answer_is_in_a_box(visit):
 
 @pytest.mark.parametrize("saves_data", [False, True])
 def test_python_is_fetched_once_the_reader_acts_unless_they_save_data(visit, saves_data):
-    asked, setting = [], f"{{ value: {{ saveData: {int(saves_data)} }} }}"
+    log, setting = RequestLog(), f"{{ value: {{ saveData: {int(saves_data)} }} }}"
 
     def before(page):
-        page.on("request", lambda request: asked.append(request.url))
+        log.watch(page)
         page.add_init_script(f"Object.defineProperty(navigator, 'connection', {setting})")
 
+    def python_is_fetched():
+        return any(url.endswith(".bin") for url in log.addresses_once_idle())
+
     page = visit(DOING, before)
-    page.wait_for_load_state("networkidle")
-    assert not any(url.endswith(".bin") for url in asked)
+    assert not python_is_fetched()
     page.get_by_role("button", name="No", exact=True).click()
-    for _ in range(20):
-        page.wait_for_timeout(0 if any(url.endswith(".bin") for url in asked) else 150)
-    assert any(url.endswith(".bin") for url in asked) != saves_data
+    if saves_data:
+        assert not python_is_fetched()
+    else:
+        wait_until(python_is_fetched)
 
 
 def test_a_piece_is_a_listing_until_touched_and_runs_after_the_lines_above_it(visit):

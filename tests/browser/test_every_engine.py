@@ -57,17 +57,11 @@ def test_fit_reads_pasted_cells(tab, address):
 
 
 def test_fit_reads_a_file_that_was_edited_and_chosen_again(tab, address, tmp_path):
-    status_with = """async (text) => {
-      const status = document.querySelector(".tool [role=status]"), end = Date.now() + 60_000;
-      while (!status.textContent.includes(text) && Date.now() < end)
-        await new Promise((resolve) => setTimeout(resolve, 20));
-      return status.textContent;
-    }"""
     tab.open(f"{address}fit-your-data/")
     file = tmp_path / "rides.csv"
     for cells, said in (("a,b\n1,3\n", "two rows"), ("a,b\n1,3\n2,5\n4,9\n", "b = 2 * a + 1")):
         file.write_text(cells, encoding="utf-8")
         tab.choose_file(".tool [type=file]", file)
-        assert said in tab.evaluate(status_with, said)
+        tab.wait_for_text(".tool [role=status]", said)
     file.unlink()
     assert tab.press(".tool")["status"] == "b = 2 * a + 1"

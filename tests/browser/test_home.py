@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import ready
+from tests.support.browsers import ready, stop_clock
 
 
 @pytest.mark.parametrize(("width", "height"), [(360, 740), (1280, 800)])
@@ -11,7 +11,7 @@ def test_the_first_screen_holds_the_whole_picture(visit, width, height):
 
 
 def test_the_button_plays_the_guesses_of_lesson_2_until_the_visitor_slides(visit, values):
-    page = visit("", before=lambda page: page.clock.install())
+    page = visit("", before=stop_clock)
     picture, learn = ready(page, ".picture"), values("taxi_fare/learn.py")
     slider, caption = picture.get_by_role("slider"), picture.locator(".now")
     picture.get_by_role("button").click()

@@ -45,9 +45,13 @@ def test_a_message_goes_with_the_code_that_it_was_about(visit, values):
             expect(block.status).to_be_empty()
             expect(block.element).not_to_contain_class("right")
     assert program.log.text_content() == values("taxi_fare/learn.py").printed
-    program.write("import time\ntime.sleep(1)\nprint(y)")
-    program.button("Run").click()
+    held = []
+    page.route("**/numpy.bin", lambda route: held.append(route))
+    program.write("import numpy\nprint(y)")
+    with page.expect_request("**/numpy.bin"):
+        program.button("Run").click()
     program.editor.press("#")
+    held[0].continue_()
     assert "You changed the code" in program.finished()
 
 

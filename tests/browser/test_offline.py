@@ -1,94 +1,138 @@
-"""Keep offline, with the server really stopped."""
+"""Reading the offline copy in Chromium, Firefox and WebKit, as the network fails in each of its ways."""
 
-import shutil
+import pytest
 
-from playwright.sync_api import expect
-
-from slopewise.site import assets, offline
+from tests.browser.offline_course import LARGE_FILE, LESSON, READY, Reader, publish
+from tests.support.patience import wait_until
 from tests.support.server import serving
 
-UNTIL = """const until = async (holds) => {
-  const end = Date.now() + 60_000;
-  while (!holds() && Date.now() < end) await new Promise((resolve) => setTimeout(resolve, 50));
-};"""
-KEEP = f"""async () => {{ {UNTIL}
-  const block = document.querySelector(".offline"), status = block.querySelector("[role=status]");
-  block.scrollIntoView();
-  await until(() => status.textContent);
-  const before = [status.textContent, (await navigator.serviceWorker.getRegistrations()).length];
-  block.querySelector("button").click();
-  await until(() => !status.textContent.startsWith("Storing"));
-  return [...before, status.textContent];
-}}"""
-SEARCH = f"""async () => {{ {UNTIL}
+SEARCH = """() => {
   const box = document.querySelector(".md-search__input");
-  const found = () => document.querySelector(".md-search-result__item a")?.href;
-  await until(() => {{
-    box.focus();
-    box.value = "taxi";
-    box.dispatchEvent(new KeyboardEvent("keyup"));
-    return found();
-  }});
-  return found();
-}}"""
-UPDATE = """async () => {
+  box.focus();
+  box.value = "taxi";
+  box.dispatchEvent(new KeyboardEvent("keyup"));
+  return document.querySelector(".md-search-result__item a")?.href;
+}"""
+# WebDriver cannot see a download, so this reads the file that the browser is given to save.
+DOWNLOAD = """(selector) => new Promise((resolve) => {
+  const link = document.querySelector(selector);
+  HTMLAnchorElement.prototype.click = async function () {
+    resolve([this.download, await (await fetch(this.href)).text()]);
+  };
+  link.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+})"""
+# Slopewise 0.2's worker in small: its cache's name, and its way of answering.
+EARLIER_WORKER = """
+const stored = caches.open(`workbox-precache-v2-${registration.scope}`);
+oninstall = (event) => event.waitUntil(stored.then((cache) => cache.add("lessons/sums/")));
+onfetch = (event) => event.respondWith(
+  fetch(event.request, { cache: "no-cache" }).catch(async () => (await stored).match(event.request)));
+"""
+START_EARLIER_WORKER = """async (home) => {
+  await navigator.serviceWorker.register(`${home}offline.js?1`);
+  await navigator.serviceWorker.ready;
+}"""
+CHECK_FOR_A_NEW_WORKER = """async () => {
   const registration = await navigator.serviceWorker.ready;
-  await registration.update();
-  const worker = registration.installing ?? registration.waiting ?? registration.active;
-  while (!["activated", "redundant"].includes(worker.state))
-    await new Promise((resolve) => setTimeout(resolve, 20));
+  await registration.update().catch(() => {});
+  const worker = registration.installing;
+  while (worker && !["activated", "redundant"].includes(worker.state))
+    await new Promise((resolve) => worker.onstatechange = resolve);
 }"""
 
 
-def test_a_lesson_runs_checks_and_searches_with_no_server(tab, site):
+@pytest.fixture
+def reader(tab, host):
+    return Reader(tab, host.home)
+
+
+def test_a_real_lesson_runs_checks_and_searches_with_no_server(tab, site):
     with serving(site.parent) as origin:
-        home = f"{origin}/{site.name}/"
-        tab.open(f"{home}your-work/")
-        size, workers, status = tab.evaluate(KEEP)
-    assert " MB " in size and workers == 0 and status == "Ready offline"
-    tab.open(f"{home}lessons/taxi-fare/?from=bookmark")
+        reader = Reader(tab, f"{origin}/{site.name}/")
+        reader.open_your_work()
+        reader.told(" MB on this device.")
+        assert tab.evaluate("async () => (await navigator.serviceWorker.getRegistrations()).length") == 0
+        assert reader.keep_offline().endswith(READY)
+    reader.open("lessons/taxi-fare/?from=bookmark")
     assert tab.press(code="import numpy\nprint(numpy.ones(3).sum())")["printed"] == "3.0\n"
     answer = "def take_step(w):\n    return w - learning_rate * gradient(w)"
     assert tab.press("[data-live='taxi_fare/answer_start.py']", answer)["status"] == "Correct."
-    assert tab.evaluate(SEARCH).startswith(home)
+    assert wait_until(lambda: tab.evaluate(SEARCH)).startswith(reader.home)
 
 
-def test_a_release_replaces_the_stored_one_whole_or_not_at_all(browser, site, tmp_path):
-    for folder in ("assets", "search", "your-work"):
-        shutil.copytree(site / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.bin", "lunr"))
+@pytest.mark.parametrize("fault", ["drop", "bad_gateway", "hang", "hang_in_body"])
+def test_a_failing_network_is_tried_for_the_page_and_for_none_of_its_files(reader, host, fault):
+    host.worker_has_timers = True
+    reader.keep_offline()
+    host.fail(fault)
+    publish(host, 2)
+    host.asked.clear()
+    assert reader.open_lesson() == 1
+    assert reader.notes() == "Notes of release 1."
+    assert set(host.asked) - {"offline.js", "offline.json"} == {LESSON}
 
-    def release(**pages):
-        for name in ("offline.js", "offline.json"):
-            (tmp_path / name).unlink(missing_ok=True)
-        for name, text in pages.items():
-            (tmp_path / f"{name}.html").write_text(text)
-        offline.write_worker(tmp_path, assets.course() / "offline.js")
 
-    def stored():
-        return page.evaluate("""() => Promise.all(["/a.html", "/b.html"].map(
-          async (path) => (await caches.match(path, { ignoreSearch: true }))?.text()))""")
+def test_offline_a_download_is_saved_and_any_address_gets_a_page(reader, host):
+    reader.keep_offline()
+    host.fail("drop")
+    reader.open("lessons/sums?from=bookmark")
+    assert reader.tab.evaluate("() => location.href") == f"{host.home}{LESSON}?from=bookmark"
+    reader.open(f"{LESSON}index.html")
+    program = (host.folder / "downloads/sums/learn.py").read_text(encoding="utf-8")
+    assert reader.tab.evaluate(DOWNLOAD, "a[download]") == ["learn.py", program]
+    reader.open("lessons/no-such-lesson/")
+    assert reader.tab.text("h1") == "This page is not stored"
+    assert reader.tab.evaluate("() => document.querySelector('a').href") == host.home
 
-    with browser.new_context() as context:
-        page = context.new_page()
-        with serving(tmp_path) as origin:
-            release(a="a1", b="b1")
-            (tmp_path / "b.html").write_text("a filter's page")
-            page.goto(f"{origin}/your-work/")
-            assert page.evaluate(KEEP)[2].startswith("It was not stored.")
-            release(b="b1")
-            assert page.evaluate(KEEP)[2] == "Ready offline"
-            page.get_by_role("button", name="Remove offline copy").click()
-            expect(page.locator(".offline [role=status]")).to_contain_text(" MB ")
-            assert stored() == [None, None]
-            assert page.evaluate(KEEP)[1:] == [0, "Ready offline"]
 
-            release(a="a2", b="b2")
-            (tmp_path / "b.html").write_text("b1")  # the upload is half done
-            page.evaluate(UPDATE)
-            assert stored() == ["a1", "b1"]
-            assert page.evaluate("async () => (await fetch('/a.html')).text()") == "a2"
-            release(b="b2")
-            page.evaluate(UPDATE)
-        for name in "ab":
-            page.goto(f"{origin}/{name}.html")
-            assert page.inner_text("body") == f"{name}2"
+def test_a_visit_to_any_page_shows_the_new_release_and_stores_only_what_changed(reader, host):
+    reader.keep_offline()
+    publish(host, 2)
+    host.asked.clear()
+    assert reader.open_lesson() == 2
+    reader.wait_for_update(host)
+    assert LARGE_FILE not in host.asked
+    host.fail("drop")
+    assert (reader.open_lesson(), reader.notes()) == (2, "Notes of release 2.")
+
+
+def test_the_old_release_stays_whole_until_the_new_one_is_and_no_page_mixes_them(reader, host):
+    reader.keep_offline()
+    publish(host, 2)
+    host.fail("bad_gateway", only=["café (notes).txt"])
+    assert reader.open_lesson() == 2
+    assert "release 1" not in reader.notes()
+    reader.open_your_work()
+    assert "you still have the one before" in reader.told("The site stopped answering")
+    host.fail("drop")
+    assert (reader.open_lesson(), reader.notes()) == (1, "Notes of release 1.")
+
+
+def test_a_page_from_the_copy_keeps_its_release_through_an_update(reader, host):
+    reader.keep_offline()
+    publish(host, 2, changed=["café (notes).txt"])
+    host.fail("bad_gateway", only=[LESSON])
+    reader.open_lesson()
+    reader.wait_for_update(host)
+    assert reader.notes() == "Notes of release 1."
+    reader.open_lesson()
+    assert reader.notes() == "Notes of release 2."
+
+
+def test_an_earlier_worker_stays_at_work_until_the_new_copy_is_whole(reader, host):
+    script = host.folder / "offline.js"
+    script.write_text(EARLIER_WORKER, encoding="utf-8")
+    reader.open(LESSON)
+    reader.tab.evaluate(START_EARLIER_WORKER, host.home)
+    publish(host, 2)
+    host.fail("bad_gateway", only=[LARGE_FILE])
+    assert reader.open_lesson() == 2
+    reader.tab.evaluate(CHECK_FOR_A_NEW_WORKER)
+    host.fail("drop")
+    assert reader.open_lesson() == 1
+
+    host.work_normally()
+    reader.open_lesson()
+    wait_until(lambda: reader.tab.evaluate("async () => !(await caches.keys()).join().includes('workbox')"))
+    host.fail("bad_gateway")
+    assert reader.open_lesson() == 2

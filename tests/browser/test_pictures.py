@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import ready
+from tests.support.browsers import ready, stop_clock
 
 SHOWN_PARTS = """(picture) => [...picture.querySelectorAll("[data-part]")]
   .filter((part) => part.style.display !== "none").map((part) => Number(part.dataset.part))"""
@@ -76,7 +76,7 @@ def test_without_scripts_a_picture_is_one_still_frame(visit):
 
 
 def test_a_replay_steps_plays_and_pauses_and_marks_the_running_line(visit, values):
-    page = visit("lessons/delivery-time/", before=lambda page: page.clock.install())
+    page = visit("lessons/delivery-time/", before=stop_clock)
     picture = ready(page, ".picture:has(.step)")
     slider, film = picture.get_by_role("slider"), values(picture.get_attribute("data-drawn-by")[9:])
     slider.press("Home")
@@ -97,7 +97,7 @@ def test_a_replay_steps_plays_and_pauses_and_marks_the_running_line(visit, value
 
 def test_a_replay_is_slower_for_a_reader_who_wants_less_motion(visit):
     def frames_played(motion):
-        page = visit("lessons/pizza-price/", before=lambda page: page.clock.install(), reduced_motion=motion)
+        page = visit("lessons/pizza-price/", before=stop_clock, reduced_motion=motion)
         picture = ready(page, ".picture")
         picture.get_by_role("slider").press("Home")
         picture.get_by_role("button", name="Play").click()

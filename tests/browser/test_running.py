@@ -1,7 +1,9 @@
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from tests.browser.blocks import PATIENCE, Block
+from tests.browser.blocks import Block
+from tests.browser.request_log import RequestLog
+from tests.support.browsers import stop_clock
 
 TAXI = "lessons/taxi-fare/"
 GOING_WRONG = {
@@ -34,12 +36,18 @@ def test_each_live_snippet_outside_the_lessons_prints_its_record(visit, site, ru
 
 
 def test_a_reader_who_only_reads_downloads_no_python(visit):
-    asked = []
-    page = visit(TAXI, before=lambda page: page.on("request", lambda request: asked.append(request.url)))
+    log = RequestLog()
+
+    def before(page):
+        log.watch(page)
+        page.clock.install()
+
+    page = visit(TAXI, before)
     block = Block(page)
     block.editor.hover()
-    page.wait_for_timeout(500)
-    assert not [url for url in asked if "python" in url]
+    assert any("/kits/" in url for url in log.addresses_once_idle())
+    page.clock.run_for(60_000)
+    assert not [url for url in log.addresses_once_idle() if "python" in url]
     with page.expect_request("**/wasm.bin") as first_use:
         block.editor.click()
     assert "python" in first_use.value.url
@@ -105,17 +113,18 @@ def test_stop_ends_an_endless_loop_and_keeps_what_it_printed(visit):
     block = Block(visit(TAXI))
     block.write("print('before')\nwhile True:\n    pass")
     block.page.keyboard.press("Control+Enter")
-    expect(block.status).to_contain_text("press Stop", timeout=PATIENCE)
+    expect(block.status).to_contain_text("press Stop")
+    expect(block.log).to_have_text("before")
     block.button("Stop").click()
     assert (block.finished(), block.log.text_content()) == ("Stopped.", "before\n")
     assert block.run("print(6 * 7)") == "42\n"
 
 
 def test_a_loop_that_nobody_stops_ends_by_itself(visit):
-    block = Block(visit(TAXI, before=lambda page: page.clock.install()))
+    block = Block(visit(TAXI, before=stop_clock))
     block.write("while True:\n    pass")
     block.button("Run").click()
-    expect(block.status).to_contain_text("unning", timeout=PATIENCE)
+    expect(block.status).to_contain_text("unning")
     block.page.clock.fast_forward(31_000)
     assert "Stopped after 30 seconds" in block.finished()
 

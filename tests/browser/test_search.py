@@ -15,7 +15,7 @@ def search(page, query):
     for text, shown in [("", "Type to start searching"), (query, "matching document")]:
         box.fill(text)
         box.press("End")
-        expect(count).to_contain_text(shown, timeout=20_000)
+        expect(count).to_contain_text(shown)
     expect(page.locator(".md-search-result__item").first).to_be_visible()
     return page.locator(".md-search-result__item > a:first-child").evaluate_all(
         "(all) => all.map((a) => a.href)"

@@ -6,8 +6,8 @@ from tests.support.browsers import ready
 
 def test_search_finds_a_lesson(visit):
     page = visit("")
-    page.get_by_role("textbox", name="Search").press_sequentially("traffic jam", delay=30)
-    expect(page.locator(".md-search-result a[href*='lessons/taxi-fare']").first).to_be_visible(timeout=20_000)
+    page.get_by_role("textbox", name="Search").press_sequentially("traffic jam")
+    expect(page.locator(".md-search-result a[href*='lessons/taxi-fare']").first).to_be_visible()
 
 
 def test_the_copy_button_copies_code_without_markers(visit):
@@ -73,7 +73,7 @@ def test_tab_shows_each_link_of_the_menu_and_closes_it_afterwards(visit, width):
     links[0].focus()
     for link in links:
         expect(link).to_be_focused()
-        page.wait_for_function(FOCUS_IS_SEEN, timeout=5000)
+        page.wait_for_function(FOCUS_IS_SEEN)
         page.keyboard.press("Tab")
     expect(menu).not_to_be_in_viewport()
 

@@ -6,7 +6,9 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.blocks import PATIENCE, Block
+from tests.browser.blocks import Block
+from tests.support.browsers import stop_clock
+from tests.support.patience import wait_until
 from tests.support.server import Handler
 
 TAXI = "lessons/taxi-fare/"
@@ -44,18 +46,20 @@ def stall(monkeypatch):
 @pytest.mark.parametrize("way_out", ["waiting", "Stop"])
 def test_a_stalled_download_ends_and_a_retry_works(visit, stall, file, way_out):
     silent = stall(file)
-    block = Block(visit(TAXI, before=lambda page: page.clock.install()))
+    block = Block(visit(TAXI, before=stop_clock))
     block.button("Run").click()
-    assert silent.wait(30)
+    wait_until(silent.is_set)
+
+    def status_after_more_silence():
+        block.page.clock.fast_forward(16_000)
+        return block.status.inner_text()
+
     if way_out == "Stop":
         block.button("Stop").click()
         assert block.finished() == "Stopped."
     else:
-        for _ in range(20):  # each late chunk renews the page's patience
-            block.page.clock.fast_forward(16_000)
-            if "downloaded" in block.status.inner_text():
-                break
-        assert "could not be downloaded" in block.finished()
+        # Each late chunk renews the page's patience.
+        wait_until(status_after_more_silence, lambda status: "could not be downloaded" in status)
     assert "7 km" in block.run() and block.finished() == "Finished."
 
 
@@ -76,7 +80,7 @@ def test_a_browser_that_cannot_start_python_is_told_so(visit, lacking):
     block = Block(visit(TAXI))
     block.page.evaluate(f"delete {lacking}")
     block.button("Run").click()
-    expect(block.status).to_contain_text("could not start", timeout=PATIENCE)
+    expect(block.status).to_contain_text("could not start")
     expect(block.button("Stop")).to_have_attribute("aria-disabled", "true")
 
 

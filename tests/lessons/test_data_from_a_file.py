@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from tests.support.patience import COMMAND_SECONDS
+
 ROWS = "1,3\n2,4\n4,9\n"
 
 
@@ -45,7 +47,9 @@ def run(folder, tmp_path):
         if content is not None:
             (tmp_path / "mine.csv").write_bytes(content.encode() if isinstance(content, str) else content)
         command = [sys.executable, "-X", "utf8", folder / "learn.py", *arguments]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=60)
+        return subprocess.run(
+            command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=COMMAND_SECONDS
+        )
 
     return run_on
 

@@ -144,7 +144,7 @@ def test_a_blank_pad_or_a_dot_gets_only_a_sentence(read, strokes, word):
     assert word in frame["say"]
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
+@settings(max_examples=40)
 @given(st.lists(st.lists(st.lists(st.floats(0, 1), min_size=2, max_size=2), max_size=5), max_size=3))
 def test_any_drawing_gives_plain_finite_data(read, strokes):
     frame = read([*strokes, [[0.2, 0.5], [0.8, 0.5]]])

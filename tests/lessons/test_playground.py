@@ -1,6 +1,6 @@
 import json
 import re
-import time
+import sys
 from urllib.parse import parse_qsl
 
 import numpy as np
@@ -45,14 +45,27 @@ def test_the_first_frame_of_the_first_example_is_the_best_line(models, examples)
         assert losses(frame, part)[-1] == approx(np.mean((best(xs) - ys) ** 2), rel=0.01)
 
 
-@pytest.mark.parametrize(("example", "seconds"), [("Line", 0.005), ("Bend", 0.015), ("Ring", 0.015)])
-def test_a_frame_comes_quickly(models, examples, example, seconds):
-    def first_frame():
-        start = time.perf_counter()
-        next(models.play(**examples[example]))
-        return time.perf_counter() - start
+def lines_run_by(work):
+    count = 0
 
-    assert min(first_frame() for _ in range(20)) < seconds
+    def count_line(frame, event, argument):
+        nonlocal count
+        count += event == "line"
+        return count_line
+
+    before = sys.gettrace()
+    sys.settrace(count_line)
+    try:
+        work()
+    finally:
+        sys.settrace(before)
+    return count
+
+
+@pytest.mark.parametrize(("example", "most_lines"), [("Line", 50_000), ("Bend", 150_000), ("Ring", 200_000)])
+def test_a_frame_takes_little_work(models, examples, example, most_lines):
+    """How long that work takes is in `nox -s bench -- train`."""
+    assert 0 < lines_run_by(lambda: next(models.play(**examples[example]))) < most_lines
 
 
 @pytest.mark.parametrize("model", MODELS)

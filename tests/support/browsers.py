@@ -24,6 +24,14 @@ UNFOLD = """(block) => {
 ANSWER_ALL = """document.querySelectorAll('.question, .held').forEach((each) => {
   each.classList.add('answered'); each.classList.remove('held') })"""
 
+# The page gives up on a download after 15 seconds, and on a run after 30, which a busy machine may need.
+# A test of those limits installs Playwright's clock, which takes the place of this.
+LONGER_TIME_LIMITS = f"""{{
+  const start = window.setTimeout.bind(window);
+  window.setTimeout = (act, delay, ...rest) =>
+    start(act, delay >= 15_000 ? {STEP_SECONDS * 1000} : delay, ...rest);
+}}"""
+
 
 def launch(kind: BrowserType, **options: Any) -> Browser:
     """A browser in which every action waits as long as a busy machine may need."""
@@ -44,6 +52,12 @@ def launch_firefox(playwright: Playwright) -> Browser:
     if installed := shutil.which("firefox-esr"):
         return launch(playwright.firefox, channel="moz-firefox", executable_path=installed)
     return launch(playwright.firefox)
+
+
+def stop_clock(page: Page) -> None:
+    """From now on, the page's timers run only when the test moves `page.clock`."""
+    page.clock.install(time="2030-01-01")
+    page.clock.pause_at("2030-01-02")
 
 
 def ready(page: Page, selector: str) -> Locator:

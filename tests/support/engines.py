@@ -8,8 +8,8 @@ from pathlib import Path
 from pyvirtualdisplay import Display
 from selenium import webdriver
 
-from tests.support.browsers import UNFOLD, WHOLE, launch, launch_chromium, launch_firefox
-from tests.support.patience import STEP_SECONDS
+from tests.support.browsers import LONGER_TIME_LIMITS, UNFOLD, WHOLE, launch, launch_chromium, launch_firefox
+from tests.support.patience import STEP_SECONDS, wait_until
 
 ENGINES = ["chromium", "firefox", "webkit"]
 PRESS = """async ([selector, code]) => {
@@ -47,10 +47,17 @@ class Tab:
         self.evaluate(f"(selector) => ({UNFOLD})(document.querySelector(selector))", selector)
         return self.evaluate(PRESS, [selector, code])
 
+    def text(self, selector):
+        return self.evaluate("(selector) => document.querySelector(selector)?.textContent ?? ''", selector)
+
+    def wait_for_text(self, selector, part):
+        """The element's whole text, once that holds the part."""
+        return wait_until(lambda: self.text(selector), lambda text: part in text)
+
 
 class PlaywrightTab(Tab):
-    def __init__(self, browser):
-        self.page = browser.new_page()
+    def __init__(self, page):
+        self.page = page
         self.open, self.evaluate = self.page.goto, self.page.evaluate
 
     def choose_file(self, selector, path):
@@ -59,7 +66,11 @@ class PlaywrightTab(Tab):
 
 class WebDriverTab(Tab):
     def __init__(self, driver):
-        self.driver, self.open = driver, driver.get
+        self.driver = driver
+
+    def open(self, address):
+        self.driver.get(address)
+        self.driver.execute_script(LONGER_TIME_LIMITS)
 
     def evaluate(self, function, argument=None):
         return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
@@ -93,4 +104,6 @@ def tab_in(engine, playwright):
     else:
         launcher = {"chromium": launch_chromium, "firefox": launch_firefox}.get(engine)
         with launcher(playwright) if launcher else launch(playwright.webkit) as browser:
-            yield PlaywrightTab(browser)
+            page = browser.new_page()
+            page.add_init_script(LONGER_TIME_LIMITS)
+            yield PlaywrightTab(page)

@@ -11,6 +11,7 @@ from slopewise.pages.extension import CourseExtension
 from slopewise.pages.page import Page, Site
 from slopewise.pages.snippets import Snippets
 from slopewise.running.runner import Runner
+from tests.support.patience import COMMAND_SECONDS
 
 
 @pytest.fixture(scope="session")
@@ -19,13 +20,13 @@ def run_snippets(tmp_path_factory):
 
     runners = []
 
-    def run(files, **settings):
+    def run(files, timeout=COMMAND_SECONDS, **settings):
         root = tmp_path_factory.mktemp("course")
         (root / "snippets/sums").mkdir(parents=True)
         for name, text in files.items():
             (root / "snippets/sums" / name).parent.mkdir(exist_ok=True)
             (root / "snippets/sums" / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-        runner = Runner(root, **settings)
+        runner = Runner(root, timeout=timeout, **settings)
         runner.finish()
         runners.append(runner)
         return runner

@@ -2,9 +2,10 @@
 
 import subprocess
 import sys
-import time
 
 import psutil
+
+from tests.support.patience import COMMAND_SECONDS, wait_until
 
 BLOCK = '```python exec="on"\n{}\n```\n'
 FAULTY_PAGES = {
@@ -90,9 +91,16 @@ def test_a_stale_record_is_a_notice_and_the_site_is_new(course):
     assert not (course.root / "site/old.html").exists()
 
 
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
 def test_a_killed_build_leaves_no_folder_and_no_process(course, tmp_path):
     started = tmp_path / "started"
-    sleeper = f"open({str(started)!r}, 'w'); import time; time.sleep(25)"
+    sleeper = f"open({str(started)!r}, 'w'); import time; time.sleep({COMMAND_SECONDS})"
     course.write(
         "snippets/sums/learn.py",
         f"import subprocess, sys\nsubprocess.run([sys.executable, '-c', {sleeper!r}])",
@@ -101,11 +109,9 @@ def test_a_killed_build_leaves_no_folder_and_no_process(course, tmp_path):
     build = psutil.Popen([sys.executable, "-m", "mkdocs", "build"], cwd=course.root, stderr=subprocess.PIPE)
     while b"Building documentation" not in build.stderr.readline():
         assert build.poll() is None
-    while not started.exists():
-        assert build.poll() is None
-        time.sleep(0.05)
+    wait_until(started.exists)
     family = build.children(recursive=True)
     build.kill()
-    left = psutil.wait_procs(family, timeout=3)[1]
-    assert len(family) >= 3 and [process for process in left if process.status() != "zombie"] == []
+    assert len(family) >= 3
+    wait_until(lambda: list(filter(is_alive, family)), lambda alive: not alive)
     assert not list(course.root.glob(".site*"))

@@ -7,13 +7,13 @@ import re
 import sqlite3
 import subprocess
 import sys
-import time
 from http.client import HTTPConnection
 
 import psutil
 import pytest
 
 from slopewise.running.runner import Runner
+from tests.support.patience import COMMAND_SECONDS, STEP_SECONDS, wait_until
 from tests.support.server import free_port
 
 # A stamp is new on each run, so it tells which snippets ran.
@@ -115,7 +115,7 @@ def test_the_preview_sees_every_kind_of_input(tmp_path, kind):
     (tmp_path / "snippets/sums/learn.py").write_text(code)
     (tmp_path / name).parent.mkdir(exist_ok=True)
     change(tmp_path / name.format(1), 1)
-    with contextlib.closing(Runner(tmp_path)) as runner:
+    with contextlib.closing(Runner(tmp_path, timeout=COMMAND_SECONDS)) as runner:
         assert "1" in runner["snippets/sums/learn.py"].output()
         change(tmp_path / name.format(7), 7)
         runner.refresh()
@@ -131,7 +131,7 @@ def serving(course, log):
         server = psutil.Popen(command, cwd=course.root, env=scratch, stdout=file, stderr=subprocess.STDOUT)
 
     def page():
-        with contextlib.closing(HTTPConnection(address, timeout=60)) as connection:
+        with contextlib.closing(HTTPConnection(address, timeout=STEP_SECONDS)) as connection:
             connection.request("GET", "/lessons/sums/")
             return connection.getresponse().read().decode()
 
@@ -146,11 +146,7 @@ def serving(course, log):
 
 
 def wait_for(part, read):
-    deadline = time.monotonic() + 90
-    while part not in (text := read()):
-        assert time.monotonic() < deadline, f"{part!r} never came in:\n{text}"
-        time.sleep(0.1)
-    return text
+    return wait_until(read, lambda text: part in text)
 
 
 def test_the_preview_follows_edits_and_recovers_from_a_failure(course, tmp_path):

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from slopewise.running.runner import failures
+from tests.support.patience import STEP_SECONDS
 
 FAULTS = {
     "raises": ("x = 1\n1 / 0", ":2: ZeroDivisionError"),
@@ -74,8 +75,12 @@ def test_values_are_the_files_own_plain_data(runner):
 
 def test_a_hang_is_placed_in_the_snippet_itself(run_snippets):
     files = {"learn.py": "\n\nimport relearn", "relearn.py": "import time; time.sleep(600)"}
-    failure = run_snippets(files, timeout=1)["snippets/sums/learn.py"].failure
-    assert failure.startswith("snippets/sums/learn.py:3: still running after 1 seconds")
+    # On a busy machine, the limit can pass before the snippet has got as far as its hang.
+    for seconds in (1, 10, STEP_SECONDS):
+        failure = run_snippets(files, timeout=seconds)["snippets/sums/learn.py"].failure
+        if ":3:" in failure:
+            break
+    assert failure.startswith(f"snippets/sums/learn.py:3: still running after {seconds} seconds")
 
 
 def test_nothing_leaks_between_snippets_that_share_a_worker(run_snippets, monkeypatch):

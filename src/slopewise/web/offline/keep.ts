@@ -54,7 +54,7 @@ class OfflineBlock {
 
   async showState() {
     const state = await currentState();
-    const kept = await navigator.storage.persisted();
+    const kept = await navigator.storage?.persisted();
     if (this.storing) return;
     if (state === "none") {
       this.show([this.failure || this.offer], [this.keep]);
@@ -108,8 +108,8 @@ class OfflineBlock {
   }
 
   private keepOffline() {
-    // Firefox asks the reader, who may answer late or never.
-    navigator.storage.persist().then(() => this.showState());
+    // Firefox asks the reader, who may answer late or never. WebKitGTK cannot be asked.
+    navigator.storage?.persist().then(() => this.showState());
     this.showProgress(0, 0);
     this.store();
   }
