@@ -226,10 +226,16 @@ def test_an_old_releases_files_go_once_no_open_page_is_from_it(reader, host):
 
 def test_a_second_tab_takes_over_and_the_first_says_so(reader, host, page):
     store_all_but_the_large_file(reader, host)
-    host.work_normally()
-    Reader(PlaywrightTab(page.context.new_page()), host.home).keep_offline()
+    host.fail("trickle", only=[LARGE_FILE])
+    second = Reader(PlaywrightTab(page.context.new_page()), host.home)
+    second.open_your_work()
+    second.press("Keep offline")
     reader.told("another tab")
     assert "Keep offline" in reader.usable_buttons()
+    host.pieces.release(LARGE_BYTES // host.PIECE_BYTES)
+    finished = second.told(READY)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert reader.told(READY) == finished
 
 
 def test_a_page_whose_network_dies_after_it_has_loaded_tries_it_only_once(reader, host):

@@ -3,19 +3,19 @@ import { all, find } from "../dom.ts";
 import { OfflineCopy, workboxCacheName } from "./copy.ts";
 import * as messages from "./messages.ts";
 import { HOME, workerIsActive } from "./registration.ts";
-import { sizeOf } from "./release.ts";
+import { type Release, sameRelease, sizeOf } from "./release.ts";
 import { type NotStored, publishedRelease, removeCourse, storeCourse } from "./storing.ts";
 
-type State = "none" | "unfinished" | "earlier" | "damaged" | "ready";
+type State = "none" | "unfinished" | "earlier" | "damaged" | "outdated" | "ready";
 
 /** Read from the browser each time, since it may delete any of this without a word. */
-async function currentState(): Promise<State> {
+async function currentState(wanted: Release | undefined): Promise<State> {
   const copy = await OfflineCopy.find(HOME);
   const release = await copy?.release();
   if (!await workerIsActive()) return await copy?.hasFiles() ? "unfinished" : "none";
   if (await caches.has(workboxCacheName(HOME))) return "earlier";
   if (!copy || !release || (await copy.missingFiles(release)).length) return "damaged";
-  return "ready";
+  return wanted && !sameRelease(wanted, release) ? "outdated" : "ready";
 }
 
 class OfflineBlock {
@@ -25,8 +25,11 @@ class OfflineBlock {
   private job?: AbortController;
   /** True while the job's progress is shown. A check that finds nothing to fetch stays out of sight. */
   private storing = false;
+  /** The release that this page last set out to store. */
+  private wanted?: Release;
   private failure = "";
   private offer = "";
+  private newestLook = 0;
 
   constructor(private block: HTMLElement) {
     [this.keep, this.cancel, this.remove] = all<HTMLButtonElement>("button", block);
@@ -53,15 +56,17 @@ class OfflineBlock {
   }
 
   async showState() {
-    const state = await currentState();
+    const look = ++this.newestLook;
+    const state = await currentState(this.wanted);
     const kept = await navigator.storage?.persisted();
-    if (this.storing) return;
+    const ready = kept ? messages.READY : messages.READY_FOR_NOW;
+    if (this.storing || look !== this.newestLook) return;
     if (state === "none") {
       this.show([this.failure || this.offer], [this.keep]);
     } else if (state === "ready") {
-      const ready = kept ? messages.READY : messages.READY_FOR_NOW;
-      if (this.failure) this.show([this.failure, messages.NOT_UPDATED, ready], [this.keep, this.remove]);
-      else this.show([ready], [this.remove]);
+      this.show([ready], [this.remove]);
+    } else if (state === "outdated") {
+      this.show([this.failure, messages.NOT_UPDATED, ready], [this.keep, this.remove]);
     } else {
       this.show([this.failure, messages.NOT_READY[state]], [this.keep, this.remove]);
     }
@@ -76,7 +81,10 @@ class OfflineBlock {
     await this.showState();
   }
 
-  private showProgress(bytes: number, total: number) {
+  /** There is no release until its list has come. */
+  private showProgress(bytes: number, release?: Release) {
+    const total = sizeOf(release?.files ?? []);
+    this.wanted = release ?? this.wanted;
     if (!this.storing) {
       this.storing = true;
       this.show([messages.STAGES.storing], [this.cancel]);
@@ -94,8 +102,9 @@ class OfflineBlock {
       await storeCourse(job.signal, {
         stage: (stage) =>
           this.storing && this.job === job && this.show([messages.STAGES[stage]], [this.cancel]),
-        progress: (bytes, total) => this.job === job && this.showProgress(bytes, total),
+        progress: (bytes, release) => this.job === job && this.showProgress(bytes, release),
       });
+      this.wanted = undefined;
     } catch (error) {
       // A reader with no network has not asked for an update, and needs no word of its failure.
       if (this.storing) failure = messages.REASONS[(error as NotStored).reason];
@@ -110,7 +119,7 @@ class OfflineBlock {
   private keepOffline() {
     // Firefox asks the reader, who may answer late or never. WebKitGTK cannot be asked.
     navigator.storage?.persist().then(() => this.showState());
-    this.showProgress(0, 0);
+    this.showProgress(0);
     this.store();
   }
 

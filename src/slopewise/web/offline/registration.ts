@@ -22,6 +22,16 @@ export async function startWorker() {
   }
 }
 
+/** Firefox ends a worker after 30 seconds with no event, and with it any download that passes through it. */
+export async function keepingWorkerAlive(work: () => Promise<void>) {
+  const messages = setInterval(() => navigator.serviceWorker.controller?.postMessage(null), 10_000);
+  try {
+    await work();
+  } finally {
+    clearInterval(messages);
+  }
+}
+
 export async function removeWorker() {
   await (await registration())?.unregister();
 }

@@ -6,6 +6,10 @@ export function sizeOf(files: ReleaseFile[]) {
   return files.reduce((sum, file) => sum + file.size, 0);
 }
 
+export function sameRelease(one: Release, other: Release | undefined) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 /** SHA-256, in hexadecimal. */
 export async function hashOf(content: Blob) {
   const digest = await crypto.subtle.digest("SHA-256", await content.arrayBuffer());

@@ -5,12 +5,12 @@
  */
 import { Connection, NOT_FROM_THE_COPY, STALL_SECONDS } from "./connection.ts";
 import { OfflineCopy } from "./copy.ts";
-import { HOME, removeWorker, startWorker, workerIsActive } from "./registration.ts";
-import { hashOf, type Release, type ReleaseFile, sizeOf } from "./release.ts";
+import { HOME, keepingWorkerAlive, removeWorker, startWorker, workerIsActive } from "./registration.ts";
+import { hashOf, type Release, type ReleaseFile, sameRelease, sizeOf } from "./release.ts";
 
 export type Reason = "network" | "unpublished" | "wrongFile" | "full" | "refused" | "cancelled" | "otherTab";
 export type Stage = "storing" | "retrying" | "newRelease";
-export type Watcher = { stage(stage: Stage): void; progress(bytes: number, total: number): void };
+export type Watcher = { stage(stage: Stage): void; progress(bytes: number, of: Release): void };
 
 export class NotStored extends Error {
   constructor(readonly reason: Reason) {
@@ -52,8 +52,6 @@ export async function publishedRelease(connection = new Connection(STALL_SECONDS
   return release;
 }
 
-const same = (one: Release, other?: Release) => JSON.stringify(one) === JSON.stringify(other);
-
 class Job {
   private release?: Release;
   private fruitlessAttempts = 0;
@@ -79,7 +77,7 @@ class Job {
   private async attempt() {
     const connection = new Connection(STALL_SECONDS, this.signal);
     const release = await publishedRelease(connection);
-    const replaced = this.release && !same(release, this.release);
+    const replaced = this.release && !sameRelease(release, this.release);
     this.watcher?.stage(replaced ? "newRelease" : "storing");
     this.release = release;
 
@@ -87,7 +85,7 @@ class Job {
     await this.storeFiles(release, connection);
     if ((await this.copy.missingFiles(release)).length) throw new NotStored("refused");
     this.signal.throwIfAborted();
-    if (!same(release, await this.copy.release())) {
+    if (!sameRelease(release, await this.copy.release())) {
       await this.copy.setRelease(release);
       await this.copy.deleteUnusedFiles(release);
     }
@@ -96,12 +94,11 @@ class Job {
 
   private async storeFiles(release: Release, connection: Connection) {
     const queue = await this.copy.missingFiles(release);
-    const total = sizeOf(release.files);
-    const count = (bytes: number) => this.watcher?.progress(this.bytes += bytes, total);
+    const count = (bytes: number) => this.watcher?.progress(this.bytes += bytes, release);
     const storeInTurn = async () => {
       while (queue.length) await this.storeFile(queue.shift()!, connection, count);
     };
-    this.bytes = total - sizeOf(queue);
+    this.bytes = sizeOf(release.files) - sizeOf(queue);
     if (queue.length) count(0);
     // One file's failure does not stop the others, of which a large one may be nearly here.
     const results = await Promise.allSettled(Array.from({ length: FILES_AT_ONCE }, storeInTurn));
@@ -136,8 +133,9 @@ function runJob(lock: LockOptions, cancel?: AbortSignal, watcher?: Watcher) {
     };
     const run = async () => new Job(await OfflineCopy.open(HOME), control.signal, watcher).run();
     cancel?.addEventListener("abort", () => stop("cancelled"));
+    const fail = (error: unknown) => reject(asNotStored(error));
     navigator.locks
-      .request(LOCK, lock, (held) => held && run().catch((error) => reject(asNotStored(error))))
+      .request(LOCK, lock, (held) => held && keepingWorkerAlive(run).catch(fail))
       .then(() => resolve(), (error) => stop(error.name === "AbortError" ? "otherTab" : "refused"));
   });
 }

@@ -5,7 +5,7 @@ import { HOME, workerIsActive } from "./registration.ts";
 /** Chromium sends a link with `download` past the worker, so the page fetches the file and saves that. */
 async function downloadThroughWorker(event: MouseEvent) {
   const link = (event.target as Element).closest<HTMLAnchorElement>("a[download]");
-  if (!link?.href.startsWith(HOME) || !navigator.serviceWorker.controller) return;
+  if (!link?.href.startsWith(HOME) || !navigator.serviceWorker?.controller) return;
   event.preventDefault();
   try {
     const response = await fetch(link.href);
@@ -21,9 +21,10 @@ async function downloadThroughWorker(event: MouseEvent) {
 }
 
 export async function useOfflineCopy() {
+  // The course may be stored later, from another tab.
+  addEventListener("click", downloadThroughWorker);
   // On plain http, or with storage blocked, there is no worker to ask about.
   if (!await workerIsActive().catch(() => false)) return;
-  addEventListener("click", downloadThroughWorker);
   // What fails now is carried on at the next visit, and Your work says why.
   import("./storing.ts").then(({ updateInBackground }) => updateInBackground()).catch(() => {});
 }
