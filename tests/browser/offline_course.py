@@ -53,8 +53,13 @@ class Reader:
     def open(self, path):
         self.tab.open(self.home + path)
 
+    def wait_until_loaded(self):
+        """The search is the last part of a page to ask for its files."""
+        self.tab.wait_for_text(".md-search-result__meta", "Type to start searching")
+
     def open_your_work(self):
         self.open("your-work/")
+        self.wait_until_loaded()
         self.tab.evaluate("() => document.querySelector('.offline').scrollIntoView()")
         wait_until(lambda: self.tab.evaluate("() => document.querySelector('.offline').matches('.ready')"))
 

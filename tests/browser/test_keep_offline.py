@@ -62,14 +62,22 @@ def store_all_but_the_large_file(reader, host, fault="hang"):
     wait_until(lambda: set(reader.tab.evaluate(STORED_HASHES)) == wanted)
 
 
-def told_in_time(page, part, seconds=2):
-    """Move the clock on, a few seconds at a time, until the message holds the part."""
+def message_after_stalls(page):
+    """Move the clock on until the page has given up on a network that never answers."""
 
-    def message_a_little_later():
-        page.clock.run_for(seconds * 1000)
+    def message_after_a_stall():
+        page.clock.run_for(20_000)
         return page.inner_text(STATUS)
 
-    return wait_until(message_a_little_later, lambda message: part in message)
+    return wait_until(message_after_a_stall, lambda message: "The site stopped answering" in message)
+
+
+def end_the_pause(reader, host, path):
+    """Move the clock past the pause between two attempts, and wait until the path is asked for again."""
+    reader.told("Trying again")
+    before = host.asked.count(path)
+    reader.tab.page.clock.run_for(2000)
+    wait_until(lambda: host.asked.count(path) > before)
 
 
 def test_several_files_are_fetched_at_once(reader, host):
@@ -104,7 +112,7 @@ def test_after_a_break_it_carries_on_from_what_is_stored(reader, host, page, int
     elif interruption == "reload":
         reader.open_your_work()
     else:
-        told_in_time(page, "The site stopped answering", seconds=20)
+        message_after_stalls(page)
     assert READY not in reader.told("Press Keep offline to carry on")
     assert reader.usable_buttons() == ["Keep offline", "Remove offline copy"]
     host.work_normally()
@@ -115,11 +123,12 @@ def test_after_a_break_it_carries_on_from_what_is_stored(reader, host, page, int
 
 
 @pytest.mark.parametrize("fault", ["drop", "bad_gateway"])
-def test_a_passing_fault_is_tried_again_without_a_press(reader, host, page, fault):
+def test_a_passing_fault_is_tried_again_without_a_press(reader, host, fault):
     store_all_but_the_large_file(reader, host, fault)
     reader.told("Trying again")
     host.work_normally()
-    told_in_time(page, READY)
+    end_the_pause(reader, host, LARGE_FILE)
+    reader.told(READY)
 
 
 @pytest.mark.parametrize("file", ["offline.json", "offline.js"])
@@ -130,18 +139,19 @@ def test_a_wait_for_the_list_or_the_worker_can_be_cancelled_and_ends_by_itself(r
     reader.press("Cancel")
     reader.told("Cancelled.")
     reader.press("Keep offline")
-    assert READY not in told_in_time(page, "The site stopped answering", seconds=20)
+    assert READY not in message_after_stalls(page)
     assert "Keep offline" in reader.usable_buttons()
 
 
-def test_a_release_in_the_middle_is_named_and_is_the_one_that_is_stored(reader, host, page):
+def test_a_release_in_the_middle_is_named_and_is_the_one_that_is_stored(reader, host):
     host.fail("hang", only=[LESSON])
     reader.press("Keep offline")
     wait_until(lambda: LESSON in host.held)
     publish(host, 2)
     host.fail("trickle", only=[LESSON])
     host.released.set()
-    told_in_time(page, "A new version of the course has come out")
+    end_the_pause(reader, host, LESSON)
+    reader.told("A new version of the course has come out")
     host.pieces.release()
     reader.told(READY)
     assert set(reader.tab.evaluate(STORED_HASHES)) == set(hashes(host).values())
@@ -149,10 +159,12 @@ def test_a_release_in_the_middle_is_named_and_is_the_one_that_is_stored(reader, 
     assert (reader.open_lesson(), reader.notes()) == (2, "Notes of release 2.")
 
 
-def test_a_host_that_rewrites_pages_is_named(reader, host, page):
+def test_a_host_that_rewrites_pages_is_named(reader, host):
     host.fail("rewrite", only=[LESSON])
     reader.press("Keep offline")
-    assert READY not in told_in_time(page, "host or your network is changing")
+    for _ in range(2):
+        end_the_pause(reader, host, LESSON)
+    assert READY not in reader.told("host or your network is changing")
     assert hashes(host)[LESSON] not in reader.tab.evaluate(STORED_HASHES)
     assert reader.tab.evaluate(WORKERS) == 0
 
@@ -224,6 +236,21 @@ def test_an_old_releases_files_go_once_no_open_page_is_from_it(reader, host):
     wait_until(stored_after_another_visit, lambda stored: stored == set(hashes(host).values()))
 
 
+def test_a_slow_update_sends_the_worker_the_messages_that_keep_firefoxs_alive(reader, host, page):
+    reader.keep_offline()
+    publish(host, 2)
+    host.fail("hang", only=[LESSON])
+    reader.open_your_work()
+    reader.told("Storing")
+    page.evaluate("() => { window.sent = 0; ServiceWorker.prototype.postMessage = () => sent++ }")
+    page.clock.run_for(19_000)
+    assert page.evaluate("sent") == 1
+    host.released.set()
+    reader.told(READY)
+    page.clock.run_for(60_000)
+    assert page.evaluate("sent") == 1
+
+
 def test_a_second_tab_takes_over_and_the_first_says_so(reader, host, page):
     store_all_but_the_large_file(reader, host)
     host.fail("trickle", only=[LARGE_FILE])
@@ -251,8 +278,7 @@ def test_a_page_keeps_its_release_when_the_browser_restarts_the_worker(reader, h
     reader.keep_offline()
     host.fail("drop")
     reader.open_lesson()
-    # The search is the last thing to load, and stopping the worker would cut that short.
-    reader.tab.wait_for_text(".md-search-result__meta", "Type to start searching")
+    reader.wait_until_loaded()
     publish(host, 2)
     host.work_normally()
     tools = page.context.new_cdp_session(page)
