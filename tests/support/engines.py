@@ -8,7 +8,8 @@ from pathlib import Path
 from pyvirtualdisplay import Display
 from selenium import webdriver
 
-from tests.support.browsers import UNFOLD, WHOLE, launch_chromium, launch_firefox
+from tests.support.browsers import LONGER_TIME_LIMITS, UNFOLD, WHOLE, launch, launch_chromium, launch_firefox
+from tests.support.patience import STEP_SECONDS, wait_until
 
 ENGINES = ["chromium", "firefox", "webkit"]
 PRESS = """async ([selector, code]) => {
@@ -46,10 +47,17 @@ class Tab:
         self.evaluate(f"(selector) => ({UNFOLD})(document.querySelector(selector))", selector)
         return self.evaluate(PRESS, [selector, code])
 
+    def text(self, selector):
+        return self.evaluate("(selector) => document.querySelector(selector)?.textContent ?? ''", selector)
+
+    def wait_for_text(self, selector, part):
+        """The element's whole text, once that holds the part."""
+        return wait_until(lambda: self.text(selector), lambda text: part in text)
+
 
 class PlaywrightTab(Tab):
-    def __init__(self, browser):
-        self.page = browser.new_page()
+    def __init__(self, page):
+        self.page = page
         self.open, self.evaluate = self.page.goto, self.page.evaluate
 
     def choose_file(self, selector, path):
@@ -58,7 +66,11 @@ class PlaywrightTab(Tab):
 
 class WebDriverTab(Tab):
     def __init__(self, driver):
-        self.driver, self.open = driver, driver.get
+        self.driver = driver
+
+    def open(self, address):
+        self.driver.get(address)
+        self.driver.execute_script(LONGER_TIME_LIMITS)
 
     def evaluate(self, function, argument=None):
         return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
@@ -79,7 +91,7 @@ def installed_webkit():
         }
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(options, service) as driver:
-            driver.set_script_timeout(90)
+            driver.set_script_timeout(STEP_SECONDS)
             yield WebDriverTab(driver)
 
 
@@ -90,6 +102,8 @@ def tab_in(engine, playwright):
         with installed_webkit() as tab:
             yield tab
     else:
-        launch = {"chromium": launch_chromium, "firefox": launch_firefox}.get(engine)
-        with launch(playwright) if launch else playwright.webkit.launch() as browser:
-            yield PlaywrightTab(browser)
+        launcher = {"chromium": launch_chromium, "firefox": launch_firefox}.get(engine)
+        with launcher(playwright) if launcher else launch(playwright.webkit) as browser:
+            page = browser.new_page()
+            page.add_init_script(LONGER_TIME_LIMITS)
+            yield PlaywrightTab(page)
