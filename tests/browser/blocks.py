@@ -8,7 +8,6 @@ from tests.browser.your_work import History
 from tests.support.browsers import WHOLE, ready
 
 UNFINISHED = re.compile(r"^$|^(Starting|Loading|Running|Still running)")
-PATIENCE = 60_000
 
 
 class Block:
@@ -34,7 +33,7 @@ class Block:
         self.page.keyboard.insert_text(code)
 
     def finished(self):
-        expect(self.status).not_to_have_text(UNFINISHED, timeout=PATIENCE)
+        expect(self.status).not_to_have_text(UNFINISHED)
         return self.status.inner_text()
 
     def run(self, code=None):

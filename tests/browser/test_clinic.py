@@ -6,7 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.blocks import PATIENCE, Block, verdict
+from tests.browser.blocks import Block, verdict
 from tests.support.loops import LOOP
 
 SCRIPT = """xs = [1, 2, 3, 4]
@@ -30,7 +30,7 @@ def code_in(block):
 
 def choose(block, name, content):
     file = {"name": "chosen.txt", "mimeType": "text/plain", "buffer": content}
-    block.element.get_by_label(f"Choose {name}").set_input_files(file, timeout=PATIENCE)
+    block.element.get_by_label(f"Choose {name}").set_input_files(file)
 
 
 def test_one_press_from_the_home_page_and_one_on_check_give_a_diagnosis(visit):
@@ -74,7 +74,7 @@ def test_each_file_is_asked_for_and_arrives_as_bytes(block):
     expect(block.status).to_contain_text("too large")
     choose(block, "x.bin", bytes([0, 10, 128, 255]))
     choose(block, "y.txt", b"1\n3\n5\n987\n")
-    expect(block.status).to_contain_text("Correct", timeout=PATIENCE)
+    expect(block.status).to_contain_text("Correct")
     expect(block.log).to_have_text("[0, 10, 128, 255] [1.0, 3.0, 5.0, 987.0]")
     assert "987" not in block.page.evaluate("JSON.stringify(localStorage)")
     assert "with no folder" in verdict(block, code.replace('"y.txt"', '"data/" + "y.txt"'))[0]

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
-from tests.browser.blocks import PATIENCE, Block
+from tests.browser.blocks import Block
 from tests.browser.your_work import clear_all
 
 FLATS = "Flats\r\n<b>Größe</b>;Preis €;Zimmer\r\n38,5;189.000;1\r\n45;;2\r\n61;268.000;2\r\n93;415.500;4\r\n"
@@ -140,7 +140,7 @@ def test_the_box_shows_what_is_fitted_and_back_keeps_the_result(visit, root):
     page.wait_for_url("**/trusting-the-line/")
     page.go_back()
     tool.element.scroll_into_view_if_needed()
-    expect(tool.status).to_have_text(answer, timeout=PATIENCE)
+    expect(tool.status).to_have_text(answer)
     expect(page.get_by_label("paste cells")).to_have_value(flats)
 
 
@@ -161,7 +161,7 @@ def test_an_example_a_damaged_workbook_and_a_file_that_is_too_large(visit):
     for content, cause in (("'PK\\x03\\x04'", "damaged"), ("new Uint8Array(5e7)", "over 20 MB")):
         make = f"const drop = new DataTransfer(); drop.items.add(new File([{content}], 'f')); drop"
         tool.element.dispatch_event("drop", {"dataTransfer": page.evaluate_handle(make)})
-        expect(tool.status).to_contain_text(cause, timeout=PATIENCE)
+        expect(tool.status).to_contain_text(cause)
         expect(page.locator(".report .chart")).to_have_count(0)
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.blocks import PATIENCE, Block, HeldDownloads
+from tests.browser.blocks import Block, HeldDownloads
 from tests.browser.your_work import History, open_file, save_file
 
 WIDGET = "[data-component=widget]"
@@ -13,7 +13,7 @@ WIDGET = "[data-component=widget]"
 
 def settled(block):
     expect(block.element).to_contain_class("started")
-    expect(block.element).not_to_have_attribute("aria-busy", "true", timeout=PATIENCE)
+    expect(block.element).not_to_have_attribute("aria-busy", "true")
     return block.status.inner_text()
 
 
@@ -63,7 +63,7 @@ def test_training_can_always_be_stopped(visit, body):
     name = block.element.evaluate("async (block) => (await (await fetch(block.dataset.kit)).json()).function")
     block.write(f"def {name}(**inputs):\n    {body}")
     block.element.locator(".run").click()
-    expect(block.status).to_have_text("on", timeout=PATIENCE)
+    expect(block.status).to_have_text("on")
     block.button("Stop").click()
     assert settled(block) == "Stopped."
 

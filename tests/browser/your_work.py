@@ -57,7 +57,7 @@ def open_file(page, file, says="Opened"):
     status = work_form(page).get_by_role("status")
     status.evaluate("(status) => status.replaceChildren()")
     page.get_by_label("Open my work").set_input_files(file)
-    expect(status).to_contain_text(says, timeout=30_000)
+    expect(status).to_contain_text(says)
 
 
 def clear_all(page):
