@@ -191,7 +191,7 @@ def test_the_reader_is_warned_unless_the_browser_agrees_to_keep_the_copy(reader,
     if answer == "true":
         assert message == READY
     else:
-        assert "it may delete it. A private window loses it on closing." in message
+        assert "so it may delete it." in message
         assert message.endswith(READY)
 
 
@@ -213,7 +213,7 @@ def test_each_visit_checks_that_the_copy_is_whole_and_mends_it_when_online(reade
 def test_removing_leaves_no_worker_and_no_file_and_it_can_be_stored_again(reader, host):
     reader.keep_offline()
     reader.press("Remove offline copy")
-    reader.told(" MB on this device.")
+    reader.told("The offline copy is removed.")
     assert reader.tab.evaluate("() => caches.keys()") == [] and reader.tab.evaluate(WORKERS) == 0
     reader.press("Keep offline")
     reader.told(READY)

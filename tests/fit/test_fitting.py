@@ -78,6 +78,8 @@ def test_a_prediction_is_flagged_only_outside_the_data(fit):
     assert "predicts 23 for y. That is outside your data (1 to 4)" in fit(text, "--at=10").out
     assert "Cannot read" in fit(text, "--at=1,234").out
     assert "predicts 9 for" in fit("day,n\n2026-01-01,5\n2026-01-02,7", "--at=3 Jan 2026").out
+    assert "Cannot read" in fit("day,n\n2026-01-01,5\n2026-01-02,7", "--at=03/01/2026").out
+    assert "predicts 9 for" in fit("day,n\n12/31/2025,3\n01/02/2026,7", "--at=01/03/2026").out
 
 
 def test_the_script_repeats_the_fit_and_keeps_names_as_text(fit, tmp_path, capsys):

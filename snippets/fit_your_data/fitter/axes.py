@@ -13,9 +13,8 @@ from fitter.numerals import Numeral
 from fitter.refusal import Answer, Refusal, shown
 
 DAY, HOUR = timedelta(days=1), timedelta(hours=1)
-LONGEST_WITH_SHORT_YEARS = (
-    60 * 365 * DAY
-)  # Beyond this, the century of 65 or 80 was probably guessed wrongly.
+# Beyond this, the century of a year such as 65 was probably guessed wrongly.
+LONGEST_WITH_SHORT_YEARS = 60 * 365 * DAY
 
 
 class Unreadable(Exception):
@@ -55,7 +54,7 @@ class DateAxis:
     heading: str
     values: list[float]
     first_day: datetime
-    order: str
+    orders: list[str]  # Each one that the column allows.
 
     @property
     def name(self) -> str:
@@ -65,10 +64,14 @@ class DateAxis:
         return f"days since {day}{time}"
 
     def read(self, text: str) -> float | None:
-        date = dates.parse(text).get(self.order)
-        if date and date.year == dates.NO_YEAR:
+        """A date that the reader has typed, if the column leaves it only one meaning."""
+        meanings = {date for order, date in dates.parse(text).items() if order in self.orders}
+        if len(meanings) != 1:
+            return None
+        (date,) = meanings
+        if date.year == dates.NO_YEAR:
             date = date.replace(year=self.first_day.year, day=1) + (date.day - 1) * DAY
-        return (date - self.first_day) / DAY if date else None
+        return (date - self.first_day) / DAY
 
 
 Axis = NumberAxis | DateAxis
@@ -144,15 +147,16 @@ def read_numbers(
     return NumberAxis(heading, values, mark, unit, holds_fractions)
 
 
-def order_of(parsed: dict[str, dict[str, datetime]], place: str) -> str:
-    orders = dates.possible_orders(parsed) if parsed else ["day-first"]
+def orders_of(parsed: dict[str, dict[str, datetime]], place: str) -> list[str]:
+    """The orders that the texts allow. They all give the same dates, or else the reader is asked."""
+    orders = dates.possible_orders(parsed) if parsed else list(dates.ORDERS)
     if not orders:
         raise Refusal(f"{place}: no one order suits all the dates. Write them like 2026-01-31.")
     for ways in parsed.values():
         if len({ways[order] for order in orders}) > 1:
             answers = [Answer(f"read {ways[o].day} {ways[o]:%B %Y}", {"dates": o}) for o in orders]
             raise Refusal(f"{place}: the order of the dates is ambiguous.", *answers)
-    return orders[0]
+    return orders
 
 
 def read_dates(
@@ -160,8 +164,8 @@ def read_dates(
 ) -> DateAxis:
     """`hours` are the times of day, where those have a column of their own. `place` names the first row."""
     parsed = {cell: dates.parse(cell) for cell in dict.fromkeys(cells) if isinstance(cell, str)}
-    order = order or order_of({text: ways for text, ways in parsed.items() if ways}, place)
-    readings = [parsed[cell].get(order) if isinstance(cell, str) else cell for cell in cells]
+    orders = [order] if order else orders_of({text: ways for text, ways in parsed.items() if ways}, place)
+    readings = [parsed[cell].get(orders[0]) if isinstance(cell, str) else cell for cell in cells]
     refuse_unread(cells, (isinstance(reading, datetime) for reading in readings), "a date")
     days = [reading for reading in readings if isinstance(reading, datetime)]
 
@@ -177,4 +181,4 @@ def read_dates(
     if hours:
         days = [day + hour * HOUR for day, hour in zip(days, hours)]
     first_day = min(days)
-    return DateAxis(heading, [(day - first_day) / DAY for day in days], first_day, order)
+    return DateAxis(heading, [(day - first_day) / DAY for day in days], first_day, orders)

@@ -27,7 +27,8 @@ class OfflineBlock {
   private storing = false;
   /** The release that this page last set out to store. */
   private wanted?: Release;
-  private failure = "";
+  /** What became of the last thing that the reader asked for, unless it was stored. */
+  private outcome = "";
   private offer = "";
   private newestLook = 0;
 
@@ -55,6 +56,10 @@ class OfflineBlock {
     find(".stored-so-far", this.block).hidden = !this.storing;
   }
 
+  showChecking() {
+    this.show([messages.CHECKING], [this.keep]);
+  }
+
   async showState() {
     const look = ++this.newestLook;
     const state = await currentState(this.wanted);
@@ -62,13 +67,13 @@ class OfflineBlock {
     const ready = kept ? messages.READY : messages.READY_FOR_NOW;
     if (this.storing || look !== this.newestLook) return;
     if (state === "none") {
-      this.show([this.failure || this.offer], [this.keep]);
+      this.show([this.outcome || this.offer], [this.keep]);
     } else if (state === "ready") {
       this.show([ready], [this.remove]);
     } else if (state === "outdated") {
-      this.show([this.failure, messages.NOT_UPDATED, ready], [this.keep, this.remove]);
+      this.show([this.outcome, messages.NOT_UPDATED, ready], [this.keep, this.remove]);
     } else {
-      this.show([this.failure, messages.NOT_READY[state]], [this.keep, this.remove]);
+      this.show([this.outcome, messages.NOT_READY[state]], [this.keep, this.remove]);
     }
   }
 
@@ -112,7 +117,7 @@ class OfflineBlock {
     if (this.job !== job) return;
     this.job = undefined;
     this.storing = false;
-    this.failure = failure;
+    this.outcome = failure;
     await this.showState();
   }
 
@@ -126,15 +131,16 @@ class OfflineBlock {
   private async removeCopy() {
     this.job?.abort();
     this.job = undefined;
-    this.failure = "";
     await removeCourse();
+    this.outcome = messages.REMOVED;
     await this.showState();
-    await this.showSize();
   }
 }
 
 export async function mount(element: HTMLElement) {
   const block = new OfflineBlock(element);
+  // Keep offline does no harm where there is a copy already, so a press need not wait for the check.
+  block.showChecking();
   try {
     await block.showState();
   } catch {

@@ -5,8 +5,10 @@ export const UNSUPPORTED = "This browser cannot keep the course here. It needs a
   "and permission to store data. A private window may not give that.";
 
 export const READY = "Ready offline";
-export const READY_FOR_NOW = "This browser has not agreed to keep the copy, so it may delete it. " +
-  `A private window loses it on closing. Check here before you need it. For now: ${READY}`;
+export const READY_FOR_NOW = "The whole course is stored. This browser has not agreed to keep it, " +
+  `so it may delete it. Check here before you need it. For now: ${READY}`;
+export const CHECKING = "Checking…";
+export const REMOVED = "The offline copy is removed.";
 export const NOT_UPDATED = "The newest version is not stored yet, so you still have the one before.";
 export const NOT_READY = {
   unfinished: "Part of the course is stored. Press Keep offline to carry on from there.",
@@ -34,6 +36,7 @@ export const REASONS: Record<Reason, string> = {
 
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
-export const sizeMessage = (bytes: number) => `It takes ${Math.ceil(bytes / 1e6)} MB on this device.`;
+export const sizeMessage = (bytes: number) =>
+  `Keeping it would take ${Math.ceil(bytes / 1e6)} MB on this device.`;
 export const progressMessage = (bytes: number, total: number) =>
   `${megabytes(bytes)} of ${megabytes(total)} MB`;
