@@ -10,7 +10,12 @@ how it is written. It is run, so check only code that you would run yourself.
 # raises: SystemExit
 import sys
 
-from checker.command import main
-
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    # A check leaves nothing behind, not even a __pycache__ of its own.
+    sys.dont_write_bytecode = True
+    try:
+        from checker.command import main
+
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)  # This is what a shell expects after Ctrl-C.

@@ -14,7 +14,6 @@ from typing import NoReturn
 
 from checker.guard import kernel
 from checker.guard.guard import Guard
-from checker.guard.scratch import scratch_folder
 from checker.limits import Alarm
 from checker.trouble import ENDLESS, Trouble
 from checker.verdict import no_answer
@@ -59,8 +58,11 @@ def output_of(check: Check, path: str, scratch: str) -> bytes:
         return subprocess.run(command, stdout=subprocess.PIPE).stdout
     import signal  # here, since the page would have to download it
 
+    from checker.interruptions import handle_as_python_does
+
     reading, writing = os.pipe()
     if not (child := os.fork()):
+        handle_as_python_does()
         os.dup2(writing, 1)
         work(check, path, scratch)
     try:
@@ -72,17 +74,11 @@ def output_of(check: Check, path: str, scratch: str) -> bytes:
         os.waitpid(child, 0)
 
 
-def exit_on_signals() -> None:
-    """By default these end Python at once, which would leave the scratch folder behind."""
-    import signal
-
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
-
-
 def supervise(check: Check, path: str) -> Report:
-    with scratch_folder() as scratch:
+    # It is imported here, since the page would have to download signal.
+    from checker.interruptions import interruptible_scratch_folder
+
+    with interruptible_scratch_folder() as scratch:
         output = output_of(check, path, scratch).decode(errors="replace")
     if output.startswith("{"):
         return dict(json.JSONDecoder().raw_decode(output)[0])

@@ -120,11 +120,19 @@ def check(path: str) -> backstop.Report:
 def report_on(path: str) -> backstop.Report:
     if sys.platform == "emscripten":
         return check(path)
-    backstop.exit_on_signals()
     try:
         return backstop.supervise(guarded_check, path)
     except NoScratchFolder as error:
         return vars(no_answer(Trouble(str(error))))
+
+
+def show(text: str) -> None:
+    encoding = sys.stdout.encoding or "utf-8"
+    try:
+        print(text.encode(encoding, "replace").decode(encoding), flush=True)
+    except BrokenPipeError:
+        # Nobody is reading, as after `| head`, and Python would try again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def main(arguments: list[str]) -> int:
@@ -133,14 +141,12 @@ def main(arguments: list[str]) -> int:
             backstop.work(guarded_check, path, scratch)
     paths = [argument for argument in arguments if argument != "--json"]
     if len(paths) != 1 or paths[0].startswith("-"):
-        print(USAGE)
+        show(USAGE)
         return 2
     report = report_on(paths[0])
     if "--json" in arguments:
-        print(json.dumps(report))
+        show(json.dumps(report))
     else:
-        encoding = sys.stdout.encoding or "utf-8"
         place = f"\n\nLook at line {report['line']}." if report["finding"] and report["line"] else ""
-        message = f"{report['message']}{place}".encode(encoding, "replace")
-        print(message.decode(encoding))
+        show(f"{report['message']}{place}")
     return 0 if report["verdict"] == "correct" else 1
