@@ -75,8 +75,8 @@ def examine(run: Watcher) -> Verdict:
     return verdict
 
 
-def judged(program: source.Source, guard: Guard, alarm: Alarm) -> tuple[Verdict, list[Overlay]]:
-    """The verdict, and the disks of the program's own run and of the calls of its train."""
+def judged(program: source.Source, guard: Guard, alarm: Alarm) -> tuple[Verdict, Overlay]:
+    """The verdict, and the disk as the program's own run and the calls of its train left it."""
     run = Watcher(program, guard, alarm)
     try:
         verdict = examine(run.run(FIRST_RUN))
@@ -84,7 +84,7 @@ def judged(program: source.Source, guard: Guard, alarm: Alarm) -> tuple[Verdict,
         verdict = no_answer(trouble)
     verdict.printed = run.printout.text
     run.call_exit_handlers()
-    return verdict, [run.disk, *run.disks_of_calls]
+    return verdict, run.disk
 
 
 def name_changes(verdict: Verdict, written: list[str], removed: list[str]) -> None:
@@ -97,13 +97,13 @@ def name_changes(verdict: Verdict, written: list[str], removed: list[str]) -> No
 def guarded_check(path: str, guard: Guard, alarm: Alarm) -> backstop.Report:
     try:
         program = source.Source(os.path.abspath(path), source.read(path))
-        verdict, disks = judged(program, guard, alarm)
+        verdict, disk = judged(program, guard, alarm)
     except Trouble as trouble:
         return vars(no_answer(trouble))
     if "__del__" in program.text:  # Such an object may save itself as it goes.
         with redirect_stdout(None), redirect_stderr(None):
             gc.collect()
-    name_changes(verdict, *changes_in(disks, guard.working_folder))
+    name_changes(verdict, *changes_in(disk, guard.working_folder))
     return vars(verdict)
 
 

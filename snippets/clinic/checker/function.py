@@ -12,6 +12,7 @@ from checker.trouble import CAUGHT, Trouble, brief, explained
 from checker.watcher import Watcher
 
 SIGNATURE = "train(xs, ys, learning_rate, steps)"
+NOT_THE_FIRST_CALL = "The checker had called train before, and the files were as those calls left them."
 Shape = Callable[[Iterable[float]], object]
 
 
@@ -96,6 +97,8 @@ class Function:
             text = f"Your function must accept the call {SIGNATURE}. Python says: {brief(error)}"
             return Trouble(text, code and code.co_firstlineno, error)
         trouble.given = f"It was given:\n\n{probe}\nsteps = {probe.steps}"
+        if isinstance(error, OSError) and self.run.times_called > 1:
+            trouble.given = f"{NOT_THE_FIRST_CALL} {trouble.given}"
         return trouble
 
     def ask_all(self, probes: Iterable[Probe]) -> Answers:

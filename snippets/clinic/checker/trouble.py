@@ -7,7 +7,7 @@ from checker.guard.guard import Refused
 ENDLESS = (
     "Your code was taking too long, so it was stopped. Look for a loop that "
     "never ends, such as a while whose counter never changes, or for "
-    "something very slow, such as sleep or Fraction."
+    "something very slow, such as sleep, Fraction, or saving a file at every step."
 )
 NO_TABLES = (
     "Read the file with csv or numpy.loadtxt, or type a few rows in as "
@@ -78,6 +78,6 @@ def explained(error: BaseException, path: str) -> Trouble:
         trouble.text = (
             f"Your program reads {trouble.file}, which is not here. Add that file, and check again."
         )
-    elif "Permission denied" in str(error):
+    elif "Permission denied" in str(error) and not getattr(error, "filename", None):
         trouble.text += f"\n\n{COMPILED_WRITE}"
     return trouble

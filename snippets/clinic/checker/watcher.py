@@ -20,7 +20,6 @@ from typing import Any
 from checker import limits
 from checker.guard.callers import is_library
 from checker.guard.guard import Guard
-from checker.guard.overlay import Overlay
 from checker.guard.scratch import is_inside
 from checker.hooks import hooked
 from checker.limits import Alarm, Limit, Meter
@@ -100,8 +99,7 @@ class Watcher:
     ) -> None:
         self.source, self.guard, self.alarm, self.until = source, guard, alarm, until
         self.disk = guard.new_disk()
-        self.disks_of_calls: list[Overlay] = []
-        guard.use(self.disk)  # The hooks look for the program's data.
+        self.times_called = 0
         self.statements = hooked(source, shift_zeros)
         self.module, self.printout = ModuleType("__main__"), Printout()
         self.own_modules: dict[str, ModuleType] = {}
@@ -133,7 +131,7 @@ class Watcher:
         self.names["__due__"] = self.due
 
     @contextmanager
-    def running(self, limit: Limit, disk: Overlay) -> Iterator[None]:
+    def running(self, limit: Limit) -> Iterator[None]:
         """As `python` would, with the same random numbers every time."""
         with ExitStack() as undo:
             for redirect in (redirect_stdout, redirect_stderr):
@@ -152,7 +150,7 @@ class Watcher:
             undo.callback(self.alarm, limits.SECONDS_UNWATCHED)
             self.unseeded = {"random", "numpy.random"}
             self.seed()
-            self.guard.use(disk)
+            self.guard.use(self.disk)
             self.meter = Meter(limit, self.alarm)
             yield
 
@@ -166,9 +164,9 @@ class Watcher:
 
     @contextmanager
     def calling(self, limit: Limit) -> Iterator[None]:
-        """For a call of one of the program's functions. No call sees the files of another."""
-        self.disks_of_calls.append(self.guard.new_disk(self.disk))
-        with self.running(limit, self.disks_of_calls[-1]):
+        """For a call of one of the program's functions. Its files last as long as its variables do."""
+        self.times_called += 1
+        with self.running(limit):
             try:
                 yield
             finally:
@@ -193,7 +191,7 @@ class Watcher:
         flags = __future__.annotations.compiler_flag
         older_threads = threads_to_wait_for()
         self.exit_handlers = self.guard.exit_handlers = []
-        with self.running(limit, self.disk):
+        with self.running(limit):
             for parts in self.statements:
                 if self.trouble and not isinstance(parts[0], DEFINITIONS):
                     continue
@@ -225,7 +223,7 @@ class Watcher:
 
     def call_exit_handlers(self) -> None:
         """They come last, since one may close a file that train needs."""
-        with self.running(limits.CALL, self.disk):
+        with self.running(limits.CALL):
             for handler in reversed(self.exit_handlers):
                 with suppress(*CAUGHT):
                     handler()

@@ -32,21 +32,34 @@ def written_at(overlay: Overlay, path: str) -> Iterator[str]:
             yield path
 
 
-def changes_in(overlays: list[Overlay], folder: str) -> tuple[list[str], list[str]]:
+def removed_at(overlay: Overlay, path: str) -> Iterator[str]:
+    """The real files at this path or under it that are gone. A folder that is gone stands for all of it."""
+    place = overlay.locate(path)
+    if place == path or not os.path.lexists(path):
+        return
+    if not os.path.lexists(place):
+        yield path
+    elif is_folder(path) and os.access(path, os.R_OK | os.X_OK):
+        for name in os.listdir(path):
+            yield from removed_at(overlay, os.path.join(path, name))
+
+
+def is_temporary_folder(overlay: Overlay, path: str) -> bool:
+    """A library such as joblib makes one, and would remove it as Python exits."""
+    scratch = os.path.dirname(overlay.folder)
+    return os.path.dirname(path) in ("/dev/shm", os.path.dirname(scratch)) and is_folder(overlay.locate(path))
+
+
+def changes_in(overlay: Overlay, folder: str) -> tuple[list[str], list[str]]:
     """What would be written, and what would be removed. A name is short if it is in the folder."""
     written: set[str] = set()
     removed: set[str] = set()
-    seen: set[tuple[str, str]] = set()
     with real_disk():
-        for overlay in overlays:
-            for path, place in overlay.places.items() - seen:
-                if path in overlay.made_by_imports:
-                    continue
-                if os.path.lexists(place):
-                    written.update(written_at(overlay, path))
-                elif os.path.lexists(path):
-                    removed.add(path)
-            seen.update(overlay.places.items())
+        for path in overlay.places.keys() - overlay.made_by_imports:
+            removed.update(removed_at(overlay, path))
+            if overlay.exists(path):
+                written.update(written_at(overlay, path))
+        written = {path for path in written if not is_temporary_folder(overlay, path)}
 
     def names(paths: set[str]) -> list[str]:
         return sorted(os.path.relpath(path, folder) if is_inside(path, folder) else path for path in paths)

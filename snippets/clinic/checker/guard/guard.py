@@ -55,13 +55,10 @@ class Guard:
     def __exit__(self, *_: object) -> None:
         self.undo.close()
 
-    def new_disk(self, start: Overlay | None = None) -> Overlay:
-        """The disk as it really is, or as `start` has it now."""
+    def new_disk(self) -> Overlay:
+        """The disk as it really is."""
         self.disks_made += 1
-        disk = Overlay(os.path.join(self.scratch, str(self.disks_made)), self.working_folder)
-        if start:
-            disk.places, disk.working_folder = dict(start.places), start.working_folder
-        return disk
+        return Overlay(os.path.join(self.scratch, str(self.disks_made)), self.working_folder)
 
     def use(self, disk: Overlay) -> None:
         """Begins a run on that disk."""

@@ -83,6 +83,11 @@ class Overlay:
             name for name in names if names[name] and not is_inside(self.folder, os.path.join(path, name))
         ]
 
+    def require_permission(self, path: str) -> None:
+        """The scratch folder would allow a change that the real file or folder does not."""
+        if not os.access(self.locate(path), os.W_OK):
+            raise failure(errno.EACCES, path)
+
     def new_place(self, path: str) -> str:
         """An empty place in a folder of its own, so that the file keeps its name."""
         self.places_made += 1
@@ -95,6 +100,8 @@ class Overlay:
     def writable(self, path: str, keep_contents: bool = True) -> str:
         """A place where the path may be made or changed. It has a copy of whatever was there."""
         old = self.locate(path)
+        if not os.path.lexists(old):
+            self.require_permission(os.path.dirname(path))
         if not self.owns(old):
             new = self.new_place(path)
             if os.path.lexists(old):
@@ -147,6 +154,7 @@ class Overlay:
             raise failure(errno.ENOTDIR if as_folder else errno.EISDIR, path)
         if as_folder and self.names_in(path):
             raise failure(errno.ENOTEMPTY, path)
+        self.require_permission(os.path.dirname(path))
         self.resolved_folders.clear()
         if as_folder:
             self.take_places_under(path)
@@ -166,6 +174,8 @@ class Overlay:
             raise failure(errno.EINVAL, old)
         if is_inside(old, new):
             raise failure(errno.ENOTEMPTY, old)
+        for path in (old, new):
+            self.require_permission(os.path.dirname(path))
         if self.exists(new):
             self.remove(new, as_folder)
         if self.owns(place):

@@ -93,6 +93,7 @@ def place_to_write(overlay: Overlay, name: str, flags: int) -> str:
             raise failure(errno.EISDIR, name)
         if not stat.S_ISREG(mode):  # A device or a pipe cannot be copied, so the audit will refuse it.
             return overlay.locate(path)
+        overlay.require_permission(path)
     return overlay.writable(path, keep_contents=not flags & os.O_TRUNC)
 
 
