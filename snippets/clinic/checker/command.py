@@ -6,7 +6,7 @@ import os
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 
-from checker import backstop, source
+from checker import backstop, data_files, source
 from checker.arguments import probed
 from checker.function import SIGNATURE, parameters_of
 from checker.guard.changes import changes_in
@@ -87,6 +87,17 @@ def judged(program: source.Source, guard: Guard, alarm: Alarm) -> tuple[Verdict,
     return verdict, run.disk
 
 
+def judged_with_attachments(program: source.Source, guard: Guard, alarm: Alarm) -> tuple[Verdict, Overlay]:
+    """The page asked the reader for each file that stopped the program, and kept it by its name alone."""
+    while True:
+        verdict, disk = judged(program, guard, alarm)
+        missing = verdict.needs_file
+        attached = missing and data_files.namesake(missing, program.path)
+        if not missing or not attached or missing in guard.substitutes:
+            return verdict.add(*map(data_files.substitution_note, guard.substitutes)), disk
+        guard.substitutes[missing] = attached
+
+
 def name_changes(verdict: Verdict, written: list[str], removed: list[str]) -> None:
     verdict.not_written, verdict.not_removed = written, removed
     acts = [f"{verb} {quoted(names)}" for verb, names in (("write", written), ("remove", removed)) if names]
@@ -94,12 +105,17 @@ def name_changes(verdict: Verdict, written: list[str], removed: list[str]) -> No
         verdict.add(f"A check leaves your files as they are, so it did not {', or '.join(acts)}.")
 
 
-def guarded_check(path: str, guard: Guard, alarm: Alarm) -> backstop.Report:
+def guarded_check(path: str, guard: Guard, alarm: Alarm, in_page: bool = False) -> backstop.Report:
+    judge = judged_with_attachments if in_page else judged
     try:
         program = source.Source(os.path.abspath(path), source.read(path))
-        verdict, disk = judged(program, guard, alarm)
+        verdict, disk = judge(program, guard, alarm)
     except Trouble as trouble:
         return vars(no_answer(trouble))
+    if missing := verdict.needs_file:
+        verdict.needs_file = data_files.file_name(missing)
+        if not in_page and data_files.namesake(missing, program.path):
+            verdict.add(data_files.namesake_note(missing))
     if "__del__" in program.text:  # Such an object may save itself as it goes.
         with redirect_stdout(None), redirect_stderr(None):
             gc.collect()
@@ -111,7 +127,7 @@ def check(path: str) -> backstop.Report:
     """In this process, since a browser has no second one."""
     older_threads = threads_to_wait_for()
     with scratch_folder() as scratch, Guard(scratch, os.path.abspath(path)) as guard:
-        report = guarded_check(path, guard, alarm=lambda seconds: None)
+        report = guarded_check(path, guard, alarm=lambda seconds: None, in_page=True)
         for thread in threads_to_wait_for() - older_threads:  # A rerun's thread must not outlive the guard.
             thread.join()
     return report

@@ -1,30 +1,33 @@
-"""Finds a data file beside the program, wherever it used to be."""
+"""What to do when a program stops for want of a file, and one of that name lies beside it.
 
-import ast
+The page has no folders, so there the reader's file takes the place of the missing one. In a terminal a
+path means what it does in plain Python, and the other file is only mentioned.
+"""
+
 import os
+import re
 
-from checker.source import Source, names_in
-from checker.trouble import file_name
-
-
-def ends_of_paths(nodes: list[ast.AST]) -> set[object]:
-    """As in folder + "/model.txt", or f"{folder}/model.txt"."""
-    ends = [node.right for node in nodes if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add)]
-    ends += [node.values[-1] for node in nodes if isinstance(node, ast.JoinedStr) and node.values[1:]]
-    return {end.value for end in ends if isinstance(end, ast.Constant)}
+from checker.guard.redirects import real_disk
 
 
-def moved_files(source: Source) -> dict[str, str]:
-    """For each path in the program that leads nowhere, the file of that name beside the program."""
-    nodes = list(ast.walk(source.tree))
-    texts = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-    # A path into a folder that the program makes is for its results, and not for its data.
-    makes_folders = bool(names_in([source.tree]) & {"mkdir", "makedirs"})
-    own_folders = {text.rstrip("/") for text in texts} - {""} if makes_folders else set()
-    ends, moved = ends_of_paths(nodes), {}
-    for text in texts:
-        if "." in file_name(text)[-6:-1] and text not in ends and os.path.dirname(text) not in own_folders:
-            beside = os.path.join(os.path.dirname(source.path), file_name(text))
-            if os.path.isfile(beside) and not os.path.exists(text):
-                moved[text] = beside
-    return moved
+def file_name(path: str) -> str:
+    """The path may have been written for another system."""
+    return re.split(r"[/\\]", path)[-1]
+
+
+def namesake(missing: str, program: str) -> str | None:
+    """The file beside the program that has the missing one's name, unless it is that very file."""
+    beside = os.path.join(os.path.dirname(program), file_name(missing))
+    with real_disk():
+        return beside if os.path.isfile(beside) and not os.path.exists(missing) else None
+
+
+def substitution_note(missing: str) -> str:
+    return f"The page has no `{missing}`, so the `{file_name(missing)}` that you added was read in its place."
+
+
+def namesake_note(missing: str) -> str:
+    return (
+        f"There is a `{file_name(missing)}` beside your program. If you meant that one, open it by "
+        "that name alone, and run the check from its folder."
+    )

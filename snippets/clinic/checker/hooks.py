@@ -2,7 +2,6 @@
 
 import ast
 
-from checker.data_files import moved_files
 from checker.source import Function, Source, names_in
 
 
@@ -33,7 +32,6 @@ def counted(items: ast.expr) -> ast.expr:
 class Hooks(ast.NodeTransformer):
     def __init__(self, source: Source, shift_zeros: bool) -> None:
         self.source, self.shift_zeros = source, shift_zeros
-        self.moved_files = moved_files(source)
         nodes = list(ast.walk(source.tree))
         self.counters = names_in(
             [n.slice for n in nodes if isinstance(n, ast.Subscript)]
@@ -69,11 +67,6 @@ class Hooks(ast.NodeTransformer):
             node.right = through("divisor", node.right)
         if isinstance(node.op, ast.FloorDiv):
             return through("floored", node)
-        return node
-
-    def visit_Constant(self, node: ast.Constant) -> ast.AST:
-        if isinstance(node.value, str):
-            node.value = self.moved_files.get(node.value, node.value)
         return node
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | list[ast.stmt]:

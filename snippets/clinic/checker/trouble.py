@@ -1,7 +1,5 @@
 """Why a program gave no answer, in words for the learner."""
 
-import re
-
 from checker.guard.guard import Refused
 
 ENDLESS = (
@@ -38,7 +36,7 @@ class Trouble(Exception):
     def __init__(self, text: str, line: int | None = None, error: BaseException | None = None) -> None:
         self.text, self.line, self.error = text, line, error
         self.given = ""  # the call that met it
-        self.file: str | None = None  # that the program could not find
+        self.file: str | None = None  # the path that the program could not find
 
     def __str__(self) -> str:
         return (f"Line {self.line}: " if self.line else "") + self.text
@@ -49,8 +47,13 @@ def brief(text: object) -> str:
     return words if len(words) <= 200 else words[:200] + "..."
 
 
-def file_name(path: object) -> str:
-    return re.split(r"[/\\]", str(path))[-1]
+def missing_path(error: BaseException) -> str | None:
+    """NumPy gives the path only in its message."""
+    if not isinstance(error, FileNotFoundError):
+        return None
+    if error.filename:
+        return str(error.filename)
+    return str(error).removesuffix(" not found.") if str(error).endswith(" not found.") else None
 
 
 def explained(error: BaseException, path: str) -> Trouble:
@@ -72,12 +75,14 @@ def explained(error: BaseException, path: str) -> Trouble:
         package = str(error.name).partition(".")[0]
         advice = INSTEAD.get(package, "Check its spelling, or leave it out.")
         trouble.text = f"This Python has no package named {package}. {advice}"
-    elif isinstance(error, FileNotFoundError):
-        wanted = error.filename or str(error).removesuffix(" not found.")
-        trouble.file = file_name(wanted)
+    elif folder := getattr(error, "missing_folder", None):
         trouble.text = (
-            f"Your program reads {trouble.file}, which is not here. Add that file, and check again."
+            f"Your program saves into the folder `{folder}`, which does not exist. "
+            f"Make it first, with `import os` and `os.makedirs({folder!r}, exist_ok=True)`."
         )
+    elif missing := missing_path(error):
+        trouble.file = missing
+        trouble.text = f"Your program looks for `{missing}`, which is not here. Add it, and check again."
     elif "Permission denied" in str(error) and not getattr(error, "filename", None):
         trouble.text += f"\n\n{COMPILED_WRITE}"
     return trouble

@@ -24,7 +24,7 @@ class Verdict:
         self.charts: list[dict[str, Any]] = []
         self.cure: str | None = None  # the whole program, with the cure in it
         self.ignores: list[str] = []  # the arguments of train that make no difference
-        self.needs_file: str | None = None
+        self.needs_file: str | None = None  # a path, until the report cuts it down to a name
         self.not_written: list[str] = []  # the files that a plain run would have made or changed
         self.not_removed: list[str] = []
 

@@ -36,6 +36,7 @@ class Guard:
         self.scratch, self.program = scratch, program
         self.working_folder = os.getcwd()
         self.disks_made = 0
+        self.substitutes: dict[str, str] = {}  # Each new disk starts with these.
         self.refusal: Refused | None = None
         self.exit_handlers: list[partial[object]] = []
 
@@ -58,7 +59,9 @@ class Guard:
     def new_disk(self) -> Overlay:
         """The disk as it really is."""
         self.disks_made += 1
-        return Overlay(os.path.join(self.scratch, str(self.disks_made)), self.working_folder)
+        disk = Overlay(os.path.join(self.scratch, str(self.disks_made)), self.working_folder)
+        disk.substitutes.update(self.substitutes)
+        return disk
 
     def use(self, disk: Overlay) -> None:
         """Begins a run on that disk."""

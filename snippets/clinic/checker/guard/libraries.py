@@ -49,9 +49,10 @@ def place_for(given: Any, writes: bool, endings: tuple[str, ...]) -> Any:
     if not overlay or not isinstance(given, str | bytes | os.PathLike):
         return given
     name = os.fsdecode(given)
+    name = overlay.substitutes.get(name, name)
     with real_disk():
         if writes:
-            place = overlay.writable_with(overlay.resolve(name), endings)
+            place = overlay.writable_with(overlay.resolve_to_save(name), endings)
         else:
             try:
                 place = place_to_read(overlay, name, follow_link=True)

@@ -26,6 +26,7 @@ class Overlay:
     def __init__(self, folder: str, working_folder: str) -> None:
         self.folder, self.working_folder = folder, working_folder
         self.places: dict[str, str] = {}  # by path
+        self.substitutes: dict[str, str] = {}  # the file to read, by the name that the program gives
         self.made_by_imports: set[str] = set()  # A library's cache is no news to the learner.
         self.resolved_folders: dict[str, str] = {}
         self.places_made = 0
@@ -49,6 +50,16 @@ class Overlay:
         path = os.path.normpath(os.path.join(self.resolved_folders[parent], last))
         if follow_link and os.path.islink(place := self.locate(path)):
             return self.resolve(os.path.join(os.path.dirname(path), os.readlink(place)), True, links + 1)
+        return path
+
+    def resolve_to_save(self, name: str, follow_link: bool = True) -> str:
+        """Python's error is the same as for a missing file, so the folder is noted on it."""
+        try:
+            path = self.resolve(name, follow_link)
+        except FileNotFoundError as error:
+            vars(error)["missing_folder"] = os.path.dirname(name.rstrip("/"))
+            raise
+        self.substitutes.pop(name, None)
         return path
 
     def resolve_folder(self, name: str, links: int = 0) -> str:

@@ -78,6 +78,7 @@ def name_of(given: Any, dir_fd: int | None = None) -> str:
 
 
 def place_to_read(overlay: Overlay, name: str, follow_link: bool) -> str:
+    name = overlay.substitutes.get(name, name)
     return overlay.locate(overlay.resolve(name, follow_link)) if overlay.places else name
 
 
@@ -85,8 +86,8 @@ def place_to_write(overlay: Overlay, name: str, flags: int) -> str:
     if name in TERMINALS:
         return os.devnull
     if flags & os.O_CREAT and flags & os.O_EXCL:
-        return overlay.vacant(overlay.resolve(name, follow_link=False))
-    path = overlay.resolve(name)
+        return overlay.vacant(overlay.resolve_to_save(name, follow_link=False))
+    path = overlay.resolve_to_save(name) if flags & os.O_CREAT else overlay.resolve(name)
     if overlay.exists(path) or not flags & os.O_CREAT:
         mode = os.stat(overlay.locate(path)).st_mode
         if stat.S_ISDIR(mode):
@@ -142,7 +143,7 @@ def change(overlay: Overlay, original: Function, path: Any, *more: Any, **option
 
 def make(overlay: Overlay, original: Function, path: Any, *more: Any, **options: Any) -> None:
     name = name_of(path, options.pop("dir_fd", None))
-    original(overlay.vacant(overlay.resolve(name, follow_link=False)), *more, **options)
+    original(overlay.vacant(overlay.resolve_to_save(name, follow_link=False)), *more, **options)
 
 
 def make_link(overlay: Overlay, original: Function, src: Any, dst: Any, *more: Any, **options: Any) -> None:
@@ -156,7 +157,7 @@ def remove(overlay: Overlay, original: Function, path: Any, *, dir_fd: int | Non
 
 def rename(overlay: Overlay, original: Function, src: Any, dst: Any, **folders: int | None) -> None:
     old = overlay.resolve(name_of(src, folders.get("src_dir_fd")), follow_link=False)
-    new = overlay.resolve(name_of(dst, folders.get("dst_dir_fd")), follow_link=False)
+    new = overlay.resolve_to_save(name_of(dst, folders.get("dst_dir_fd")), follow_link=False)
     if os.name == "nt" and original.__name__ == "rename" and overlay.exists(new):
         raise failure(errno.EEXIST, new)
     overlay.rename(old, new)
