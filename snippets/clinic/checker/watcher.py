@@ -18,11 +18,10 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from checker import limits
-from checker.guard.callers import is_library
 from checker.guard.guard import Guard
-from checker.guard.scratch import is_inside
 from checker.hooks import hooked
 from checker.limits import Alarm, Limit, Meter
+from checker.own_modules import OwnModules
 from checker.snapshot import MOST_NUMBERS, SHORT, Copier, Snapshot, flat
 from checker.source import Source
 from checker.stand_ins import PLOTTING, PROGRESS, Missing, Skipped
@@ -102,7 +101,7 @@ class Watcher:
         self.times_called = 0
         self.statements = hooked(source, shift_zeros)
         self.module, self.printout = ModuleType("__main__"), Printout()
-        self.own_modules: dict[str, ModuleType] = {}
+        self.own_modules = OwnModules(source.path, self.disk)
         self.names = vars(self.module)
         own = {"__import__": self.find, "input": no_keyboard, "display": print}
         # compress takes a number for each item that it passes on, and is far quicker than a hook.
@@ -137,30 +136,19 @@ class Watcher:
             for redirect in (redirect_stdout, redirect_stderr):
                 undo.enter_context(redirect(self.printout))
             undo.enter_context(warnings.catch_warnings(action="ignore"))
-            for name in ("path", "argv"):
-                undo.callback(setattr, sys, name, getattr(sys, name))
+            undo.callback(setattr, sys, "argv", sys.argv)
             undo.callback(sys.modules.update, __main__=sys.modules["__main__"])
             # Room for a loop that is written as one call for each step.
             undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
             sys.setrecursionlimit(sys.getrecursionlimit() + 3000)
-            sys.path = [os.path.dirname(self.source.path), *sys.path]
             sys.argv, sys.modules["__main__"] = [self.source.path], self.module
-            undo.callback(self.set_own_modules_aside, set(sys.modules))
-            sys.modules.update(self.own_modules)
+            undo.enter_context(self.own_modules.in_place())
             undo.callback(self.alarm, limits.SECONDS_UNWATCHED)
             self.unseeded = {"random", "numpy.random"}
             self.seed()
             self.guard.use(self.disk)
             self.meter = Meter(limit, self.alarm)
             yield
-
-    def set_own_modules_aside(self, before: set[str]) -> None:
-        """A rerun imports the learner's other files afresh, since they too may have written to the disk."""
-        for name in sys.modules.keys() - before:
-            file = str(getattr(sys.modules[name], "__dict__", {}).get("__file__"))
-            is_beside = is_inside(file, os.path.dirname(self.source.path))
-            if is_beside and file.endswith(".py") and not is_library(file):
-                self.own_modules[name] = sys.modules.pop(name)
 
     @contextmanager
     def calling(self, limit: Limit) -> Iterator[None]:

@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any, NoReturn
 
-from checker.guard import audit, libraries, redirects
+from checker.guard import audit, imports, libraries, redirects
 from checker.guard.callers import is_asking_about_the_computer, is_importing_a_library, is_library, line_in
 from checker.guard.overlay import Overlay
 from checker.guard.redirects import real_disk, replace
@@ -48,6 +48,7 @@ class Guard:
             replace(undo, atexit, "unregister", partial(self.unregister_at_exit, atexit.unregister))
             redirects.install(undo)
             libraries.install(undo, self.refuse)
+            imports.install(undo)
             audit.listen(self.judge)
             undo.callback(audit.listen, None)
             self.undo = undo.pop_all()

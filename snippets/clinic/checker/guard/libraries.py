@@ -101,7 +101,7 @@ def redirected_sqlite(connect: Function, refuse: Refuse) -> Function:
 
 
 class Adapter:
-    """It is first among the importers, so that it can adapt a library as soon as that is loaded."""
+    """It comes before Python's own importers, so that it can adapt a library as soon as that is loaded."""
 
     MODULES = (*OPENERS, "sqlite3", "sqlite3.dbapi2", "multiprocessing.util")
 

@@ -29,7 +29,7 @@ class Overlay:
         self.substitutes: dict[str, str] = {}  # the file to read, by the name that the program gives
         self.made_by_imports: set[str] = set()  # A library's cache is no news to the learner.
         self.resolved_folders: dict[str, str] = {}
-        self.places_made = 0
+        self.places_made, self.writes = 0, 0
 
     def resolve(self, name: str, follow_link: bool = True, links: int = 0) -> str:
         """The path for a name. The folders that lead to it must exist."""
@@ -110,6 +110,7 @@ class Overlay:
 
     def writable(self, path: str, keep_contents: bool = True) -> str:
         """A place where the path may be made or changed. It has a copy of whatever was there."""
+        self.writes += 1
         old = self.locate(path)
         if not os.path.lexists(old):
             self.require_permission(os.path.dirname(path))
@@ -195,6 +196,7 @@ class Overlay:
             # The first Landlock refuses to rename between folders, and this then copies.
             shutil.move(place, self.writable(new))
         else:
+            self.writes += 1
             self.places[new], self.places[old] = place, self.new_place(old)
         self.resolved_folders.clear()
         if as_folder:
