@@ -1,6 +1,8 @@
 """What a watched program gets in place of plots and missing packages."""
 
+import io
 import opcode
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from typing import Any, NoReturn
@@ -8,12 +10,30 @@ from typing import Any, NoReturn
 PLOTTING = {"matplotlib", "mpl_toolkits", "pylab", "seaborn", "plotly"}
 PROGRESS = {"tqdm", "IPython"}
 UNPACK = opcode.opmap["UNPACK_SEQUENCE"]
+SAVE_A_PICTURE = {"savefig", "imsave", "save", "write_image", "write_html"}
+# This is a PNG of one white pixel.
+BLANK_PICTURE = bytes.fromhex(
+    "89504e470d0a1a0a0000000d49484452000000010000000108060000001f15c489"
+    "0000000b49444154789c63f80f040009fb03fdfb5e6b2b0000000049454e44ae426082"
+)
+
+
+def save_blank_picture(fname: object = None, *_: object, **options: object) -> None:
+    """The program may go on to use the file. The parameter's name is matplotlib's."""
+    if isinstance(fname, str | os.PathLike):
+        path = os.fspath(fname)
+        if not os.path.splitext(path)[1] and not options.get("format"):
+            path += ".png"
+        with open(path, "wb") as file:
+            file.write(BLANK_PICTURE)
+    elif isinstance(fname, io.BufferedIOBase):
+        fname.write(BLANK_PICTURE)
 
 
 class Skipped:
     """Takes any call, and does nothing. A progress bar passes its items on."""
 
-    __all__ = ("figure", "legend", "plot", "scatter", "show", "title")
+    __all__ = ("figure", "legend", "plot", "savefig", "scatter", "show", "title")
 
     def __init__(self, items: Iterable[Any] | None = None) -> None:
         self.items = items
@@ -21,6 +41,8 @@ class Skipped:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
+        if name in SAVE_A_PICTURE:
+            return save_blank_picture
         if name == "trange":
             return lambda *bounds, **_: Skipped(range(*bounds))
         return Skipped()
