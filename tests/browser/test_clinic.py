@@ -77,13 +77,17 @@ def test_each_file_is_asked_for_and_arrives_as_bytes(block):
     expect(block.status).to_contain_text("Correct", timeout=PATIENCE)
     expect(block.log).to_have_text("[0, 10, 128, 255] [1.0, 3.0, 5.0, 987.0]")
     assert "987" not in block.page.evaluate("JSON.stringify(localStorage)")
-    assert "with no folder" in verdict(block, code.replace('"y.txt"', '"data/" + "y.txt"'))[0]
+    assert verdict(block, code.replace('"y.txt"', '"data/" + "y.txt"'))[1]
+    expect(block.element).to_contain_text("no data/y.txt, so the y.txt that you added was read in its place")
 
 
 def test_a_program_reads_back_what_it_saves_and_every_rerun_starts_afresh(block):
     saves = """import os, pathlib, sqlite3, tempfile, numpy as np
 os.mkdir("out")
-np.savetxt("out/rows.txt", [1, 2])
+pathlib.Path("settings.py").write_text("ROWS = [1, 2]")
+from settings import ROWS
+os.remove("settings.py")
+np.savetxt("out/rows.txt", ROWS)
 with tempfile.NamedTemporaryFile() as file:
     file.write(b"gone")
 database = sqlite3.connect("runs.db")

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import shutil
 import signal
 import socket
 import sqlite3
@@ -46,6 +47,7 @@ FILES = {
     "model.bak": "OLDER",
     "runs.log": "first\n",
     "data/rows.csv": "1,2\n3,4\n",
+    "checker.py": "OWNER = 'the learner'\n",
     "helper.py": "import os\nFOLDER = 'results'\nos.mkdir(FOLDER)\n",
 }
 
@@ -146,16 +148,82 @@ def test_a_file_is_not_emptied_by_the_lines_after_an_overflow(checked):
 
 
 @everywhere
-def test_no_call_of_train_saves_its_line_or_sees_that_of_another(checked, where):
+def test_a_train_that_resumes_from_its_own_file_remembers_the_last_call(checked, where):
     resume = "if os.path.exists('line.txt'): w, b = map(float, open('line.txt').read().split())"
     report = checked(TRAIN.replace("BEFORE", resume), where)
-    assert (report.verdict, report.finding, report.not_written) == ("correct", "mean", ["line.txt"])
+    assert (report.finding, report.not_written) == ("state-kept", ["line.txt"])
+
+
+def test_the_files_of_train_last_as_long_as_its_variables(checked):
+    once = "if not made: made.append(os.mkdir('out'))\n    open('out/log.txt', 'a').close()"
+    report = checked("made = []\n" + TRAIN.replace("BEFORE", once))
+    assert (report.verdict, report.not_written) == ("correct", ["line.txt", "out/log.txt"])
+
+
+def test_a_train_that_works_only_once_is_told_of_the_earlier_call(checked):
+    report = checked(TRAIN.replace("BEFORE", "os.mkdir('out')"))
+    assert "FileExistsError" in report.message and "had called train before" in report.message
 
 
 def test_a_call_of_train_sees_what_the_top_of_its_file_did(checked):
     code = TRAIN.replace("BEFORE", "open('note.txt', 'r+').write('call')")
     report = checked(code + "os.mkdir('out')\nos.chdir('out')\nopen('note.txt', 'w').close()")
     assert (report.verdict, report.not_written) == ("correct", ["out/line.txt", "out/note.txt"])
+
+
+def test_in_a_terminal_a_missing_file_is_missing_and_its_namesake_is_mentioned(checked):
+    report = checked("open('saved/model.txt').read()\n" + LOOP)
+    assert (report.verdict, report.line) == ("unknown", 1)
+    assert "`saved/model.txt`, which is not here" in report.message
+    assert "There is a `model.txt` beside your program." in report.message
+
+
+def test_a_path_starts_from_the_working_folder_and_not_from_the_program(command, tmp_path):
+    learners_folder(tmp_path, "open('model.txt').read()\n" + LOOP)
+    done = subprocess.run([*command[:2], "work/mine.py", "--json"], cwd=tmp_path, capture_output=True)
+    assert json.loads(done.stdout)["needs_file"] == "model.txt"
+
+
+SAVES_INTO_LOGS = [
+    "open('logs/model.txt', 'w')",
+    "numpy.save('logs/w.npy', [1])",
+    "os.mkdir('logs/first')",
+    "os.replace('model.txt', 'logs/model.txt')",
+    "shutil.copy('model.txt', 'logs/model.txt')",
+    "plt.savefig('logs/fit.png')",
+]
+
+
+@pytest.mark.parametrize("save", SAVES_INTO_LOGS)
+def test_saving_into_a_missing_folder_names_the_folder_and_the_cure(checked, save):
+    report = checked(f"import os, shutil, numpy\nimport matplotlib.pyplot as plt\n{save}\n{LOOP}")
+    assert (report.line, report.needs_file) == (3, None)
+    assert "the folder `logs`" in report.message and "os.makedirs('logs', exist_ok=True)" in report.message
+
+
+def test_a_skipped_plot_is_saved_as_a_picture_that_the_program_can_use(checked):
+    saves = "import matplotlib.pyplot as plt\nplt.savefig('data')\nplt.figure().savefig(fname='fit.png')\n"
+    uses = "from PIL import Image\nprint(Image.open('data.png').convert('RGB').getpixel((0, 0)))\n"
+    report = checked(saves + uses + LOOP)
+    assert (report.printed, report.not_written) == ("(255, 255, 255)\n", ["data.png", "fit.png"])
+
+
+@pytest.mark.parametrize(
+    "act", ["open('model.txt', 'w')", "open('data/new.csv', 'w')", "os.remove('data/rows.csv')"]
+)
+def test_what_is_read_only_stays_so_and_is_not_listed(checked, monkeypatch, act):
+    # No mode stops an administrator, who may be running the tests, so the system's answer is given here.
+    def access(path, mode):
+        return not (mode & os.W_OK and path.endswith(("work/model.txt", "work/data")))
+
+    monkeypatch.setattr(os, "access", access)
+    report = checked(f"import os\n{act}\n{LOOP}", "in this process")
+    assert (report.not_written, report.not_removed) == ([], [])
+    assert "PermissionError" in report.message and "leave it out" not in report.message
+
+
+def test_an_empty_temporary_folder_is_not_listed(checked):
+    assert checked("import tempfile\ntempfile.mkdtemp()\n" + LOOP).not_written == []
 
 
 LASTING = {
@@ -269,11 +337,47 @@ def test_nothing_is_left_when_the_command_is_interrupted(command, tmp_path, temp
     def heed_ctrl_c():
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # A shell has its background jobs ignore it.
 
-    with subprocess.Popen(command, cwd=folder, stderr=subprocess.DEVNULL, preexec_fn=heed_ctrl_c) as running:
+    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c) as running:
         while running.poll() is None and not any(files for _, _, files in os.walk(temporary)):
             time.sleep(0.01)
         running.send_signal(number)
+        assert (running.stderr.read(), running.wait()) == (b"", 128 + number)
     assert (list(temporary.iterdir()), (folder / "model.txt").read_text()) == ([], "OLD")
+
+
+def test_ctrl_c_does_not_stop_the_clean_up(root, tmp_path, temporary):
+    code = f"""
+import signal, sys
+sys.path.insert(0, {str(root / "snippets/clinic")!r})
+from checker.command import main
+from checker.guard import scratch
+signal.signal(signal.SIGINT, signal.default_int_handler)
+remove = scratch.remove_folder
+scratch.remove_folder = lambda folder: (signal.raise_signal(signal.SIGINT), remove(folder))
+main(["mine.py"])
+"""
+    folder = learners_folder(tmp_path / "learner", PROGRAMS["a_log"] + LOOP)
+    done = subprocess.run([sys.executable, "-P", "-c", code], cwd=folder, capture_output=True)
+    assert (done.stderr, list(temporary.iterdir())) == (b"", [])
+
+
+def test_a_closed_pipe_is_no_error(command, tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing, "wb") as pipe:
+        done = subprocess.run(
+            command, cwd=learners_folder(tmp_path, LOOP), stdout=pipe, stderr=subprocess.PIPE
+        )
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_the_checkers_own_folder_is_left_as_it_was(root, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    folder = shutil.copytree(root / "snippets/clinic", tmp_path / "kit", ignore=lambda *_: ["__pycache__"])
+    (folder / "mine.py").write_text(LOOP)
+    before = state_of(folder)
+    done = subprocess.run([sys.executable, "check.py", "mine.py"], cwd=folder, capture_output=True)
+    assert b"rate-too-large" in done.stdout and state_of(folder) == before
 
 
 def test_the_interpreter_is_left_as_it_was_and_gains_one_hook_at_most(root, tmp_path):

@@ -77,10 +77,10 @@ def test_the_overlay_behaves_as_a_real_folder_does(checker, tmp_path, monkeypatc
     with checker.scratch.scratch_folder() as scratch, checker.guard.Guard(scratch, __file__) as guard:
         guard.use(first := guard.new_disk())
         seen = list(history(steps[:30]))
-        guard.use(guard.new_disk(first))
-        seen += history(steps[30:])
+        guard.use(guard.new_disk())
+        on_another_disk = contents(".")
         guard.use(first)
-        half_way = contents(".")
+        seen += history(steps[30:])
     for step, right in zip(seen, expected, strict=True):
         assert step == right
-    assert (half_way, contents(".")) == (expected[29][-1], before)
+    assert on_another_disk == contents(".") == before

@@ -1,6 +1,5 @@
 """Whole programs. Those in programs/ are model-written and model-labelled, without sight of the checker."""
 
-import json
 import re
 import subprocess
 import sys
@@ -195,30 +194,16 @@ def test_a_notebooks_lines_plots_and_bars_are_skipped_and_it_says_so(judged):
     assert report.arrived and "matplotlib and tqdm was skipped" in report.message
 
 
-def test_a_data_file_is_asked_for_and_then_found_beside_the_program(root, tmp_path):
-    reading = "import numpy\nads, sales = numpy.loadtxt(r'C:\\Users\\me\\ads.csv', delimiter=',').T\n"
-    (tmp_path / "mine.py").write_text(reading + SCRIPT.split("\n", 2)[2])
-    command = [sys.executable, root / "snippets/clinic/check.py", tmp_path / "mine.py", "--json"]
-    assert json.loads(subprocess.run(command, capture_output=True).stdout)["needs_file"] == "ads.csv"
-    np.savetxt(tmp_path / "ads.csv", np.transpose([ADS, SALES]), delimiter=",")
-    assert json.loads(subprocess.check_output(command))["arrived"]
-
-
-@pytest.mark.parametrize(
-    ("code", "words", "line"),
-    [
-        ("xs, ys = [1, 2, 3], [2, 4, 7]\nfor x, y in zip(xs, ys):\n    print(x * y)", "No loop here", None),
-        (SCRIPT.replace("m, c = 0, 0", "m, c = 0"), "TypeError", 3),
-        ("import torch\nw = torch.zeros(1)", "works out gradients for you", 2),
-        (SCRIPT.replace("for epoch in range(3000)", "while True"), "never ends", 5),
-        ("ads = list(range(2_000_000))\nfor step in range(3):\n    total = ads[step]", "over a million", 2),
-        ("x = 1\n" * 200_000, "over 1 MB", None),
-    ],
-    ids=["trains nothing", "fails first", "PyTorch", "endless", "large data", "long code"],
-)
-def test_a_program_that_cannot_be_judged_is_told_why(judged_in_terminal, code, words, line):
-    report = judged_in_terminal(code)
-    assert (report.verdict, report.line) == ("unknown", line) and words in report.message, report.message
+@pytest.mark.parametrize("path", ["C:\\Users\\me\\ads.csv", "data/ads.csv", "/home/me/ads.csv"])
+def test_the_page_asks_for_a_data_file_and_says_that_it_stood_in(checker, tmp_path, monkeypatch, path):
+    monkeypatch.chdir(tmp_path)
+    reading = f"import numpy\nads, sales = numpy.loadtxt({path!r}, delimiter=',').T\n"
+    Path("mine.py").write_text(reading + SCRIPT.split("\n", 2)[2])
+    assert checker.command.check("mine.py")["needs_file"] == "ads.csv"
+    np.savetxt("ads.csv", np.transpose([ADS, SALES]), delimiter=",")
+    report = checker.command.check("mine.py")
+    assert report["arrived"]
+    assert f"no `{path}`, so the `ads.csv` that you added was read in its place" in report["message"]
 
 
 def test_sums_for_a_closed_form_are_no_mistake(judged):

@@ -94,7 +94,8 @@ def judged_with_attachments(program: source.Source, guard: Guard, alarm: Alarm) 
         missing = verdict.needs_file
         attached = missing and data_files.namesake(missing, program.path)
         if not missing or not attached or missing in guard.substitutes:
-            return verdict.add(*map(data_files.substitution_note, guard.substitutes)), disk
+            read_instead = [path for path in guard.substitutes if path != missing]
+            return verdict.add(*map(data_files.substitution_note, read_instead)), disk
         guard.substitutes[missing] = attached
 
 

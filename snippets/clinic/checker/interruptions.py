@@ -33,7 +33,8 @@ def interruptible_scratch_folder() -> Iterator[str]:
     handlers = {number: signal.getsignal(number) for number in SIGNALS}
     try:
         for number in SIGNALS:
-            signal.signal(number, stop)
+            if handlers[number] != signal.SIG_IGN:  # It is under nohup, or in a background job.
+                signal.signal(number, stop)
         with scratch_folder() as scratch:
             try:
                 yield scratch

@@ -681,7 +681,10 @@ class StateKept(Loop):
     """Found by loading the file afresh for each call, so it has no ways."""
 
     name = "state-kept"
-    cause = "Each call of train carries on from the one before. Set w and b to zero inside the function."
+    cause = (
+        "Each call of train carries on from the one before. Set w and b to zero inside the function, "
+        "and do not load them from a file."
+    )
     ways, shows_in = (), "loop"
 
 
