@@ -77,8 +77,8 @@ def explained(error: BaseException, path: str) -> Trouble:
         trouble.text = f"This Python has no package named {package}. {advice}"
     elif folder := getattr(error, "missing_folder", None):
         trouble.text = (
-            f"Your program saves into the folder `{folder}`, which does not exist. "
-            f"Make it first, with `import os` and `os.makedirs({folder!r}, exist_ok=True)`."
+            f"Your program needs the folder `{folder}`, which does not exist. To save there, "
+            f"make it first, with `import os` and `os.makedirs({folder!r}, exist_ok=True)`."
         )
     elif missing := missing_path(error):
         trouble.file = missing
