@@ -6,7 +6,7 @@ import os
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 
-from checker import backstop, source
+from checker import backstop, data_files, source
 from checker.arguments import probed
 from checker.function import SIGNATURE, parameters_of
 from checker.guard.changes import changes_in
@@ -75,8 +75,8 @@ def examine(run: Watcher) -> Verdict:
     return verdict
 
 
-def judged(program: source.Source, guard: Guard, alarm: Alarm) -> tuple[Verdict, list[Overlay]]:
-    """The verdict, and the disks of the program's own run and of the calls of its train."""
+def judged(program: source.Source, guard: Guard, alarm: Alarm) -> tuple[Verdict, Overlay]:
+    """The verdict, and the disk as the program's own run and the calls of its train left it."""
     run = Watcher(program, guard, alarm)
     try:
         verdict = examine(run.run(FIRST_RUN))
@@ -84,7 +84,19 @@ def judged(program: source.Source, guard: Guard, alarm: Alarm) -> tuple[Verdict,
         verdict = no_answer(trouble)
     verdict.printed = run.printout.text
     run.call_exit_handlers()
-    return verdict, [run.disk, *run.disks_of_calls]
+    return verdict, run.disk
+
+
+def judged_with_attachments(program: source.Source, guard: Guard, alarm: Alarm) -> tuple[Verdict, Overlay]:
+    """The page asked the reader for each file that stopped the program, and kept it by its name alone."""
+    while True:
+        verdict, disk = judged(program, guard, alarm)
+        missing = verdict.needs_file
+        attached = missing and data_files.namesake(missing, program.path)
+        if not missing or not attached or missing in guard.substitutes:
+            read_instead = [path for path in guard.substitutes if path != missing]
+            return verdict.add(*map(data_files.substitution_note, read_instead)), disk
+        guard.substitutes[missing] = attached
 
 
 def name_changes(verdict: Verdict, written: list[str], removed: list[str]) -> None:
@@ -94,16 +106,21 @@ def name_changes(verdict: Verdict, written: list[str], removed: list[str]) -> No
         verdict.add(f"A check leaves your files as they are, so it did not {', or '.join(acts)}.")
 
 
-def guarded_check(path: str, guard: Guard, alarm: Alarm) -> backstop.Report:
+def guarded_check(path: str, guard: Guard, alarm: Alarm, in_page: bool = False) -> backstop.Report:
+    judge = judged_with_attachments if in_page else judged
     try:
         program = source.Source(os.path.abspath(path), source.read(path))
-        verdict, disks = judged(program, guard, alarm)
+        verdict, disk = judge(program, guard, alarm)
     except Trouble as trouble:
         return vars(no_answer(trouble))
+    if missing := verdict.needs_file:
+        verdict.needs_file = data_files.file_name(missing)
+        if not in_page and data_files.namesake(missing, program.path):
+            verdict.add(data_files.namesake_note(missing))
     if "__del__" in program.text:  # Such an object may save itself as it goes.
         with redirect_stdout(None), redirect_stderr(None):
             gc.collect()
-    name_changes(verdict, *changes_in(disks, guard.working_folder))
+    name_changes(verdict, *changes_in(disk, guard.working_folder))
     return vars(verdict)
 
 
@@ -111,7 +128,7 @@ def check(path: str) -> backstop.Report:
     """In this process, since a browser has no second one."""
     older_threads = threads_to_wait_for()
     with scratch_folder() as scratch, Guard(scratch, os.path.abspath(path)) as guard:
-        report = guarded_check(path, guard, alarm=lambda seconds: None)
+        report = guarded_check(path, guard, alarm=lambda seconds: None, in_page=True)
         for thread in threads_to_wait_for() - older_threads:  # A rerun's thread must not outlive the guard.
             thread.join()
     return report
@@ -120,11 +137,19 @@ def check(path: str) -> backstop.Report:
 def report_on(path: str) -> backstop.Report:
     if sys.platform == "emscripten":
         return check(path)
-    backstop.exit_on_signals()
     try:
         return backstop.supervise(guarded_check, path)
     except NoScratchFolder as error:
         return vars(no_answer(Trouble(str(error))))
+
+
+def show(text: str) -> None:
+    encoding = sys.stdout.encoding or "utf-8"
+    try:
+        print(text.encode(encoding, "replace").decode(encoding), flush=True)
+    except BrokenPipeError:
+        # Nobody is reading, as after `| head`, and Python would try again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def main(arguments: list[str]) -> int:
@@ -133,14 +158,12 @@ def main(arguments: list[str]) -> int:
             backstop.work(guarded_check, path, scratch)
     paths = [argument for argument in arguments if argument != "--json"]
     if len(paths) != 1 or paths[0].startswith("-"):
-        print(USAGE)
+        show(USAGE)
         return 2
     report = report_on(paths[0])
     if "--json" in arguments:
-        print(json.dumps(report))
+        show(json.dumps(report))
     else:
-        encoding = sys.stdout.encoding or "utf-8"
         place = f"\n\nLook at line {report['line']}." if report["finding"] and report["line"] else ""
-        message = f"{report['message']}{place}".encode(encoding, "replace")
-        print(message.decode(encoding))
+        show(f"{report['message']}{place}")
     return 0 if report["verdict"] == "correct" else 1

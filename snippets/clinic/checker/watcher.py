@@ -18,12 +18,10 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from checker import limits
-from checker.guard.callers import is_library
 from checker.guard.guard import Guard
-from checker.guard.overlay import Overlay
-from checker.guard.scratch import is_inside
 from checker.hooks import hooked
 from checker.limits import Alarm, Limit, Meter
+from checker.own_modules import OwnModules
 from checker.snapshot import MOST_NUMBERS, SHORT, Copier, Snapshot, flat
 from checker.source import Source
 from checker.stand_ins import PLOTTING, PROGRESS, Missing, Skipped
@@ -100,11 +98,10 @@ class Watcher:
     ) -> None:
         self.source, self.guard, self.alarm, self.until = source, guard, alarm, until
         self.disk = guard.new_disk()
-        self.disks_of_calls: list[Overlay] = []
-        guard.use(self.disk)  # The hooks look for the program's data.
+        self.times_called = 0
         self.statements = hooked(source, shift_zeros)
         self.module, self.printout = ModuleType("__main__"), Printout()
-        self.own_modules: dict[str, ModuleType] = {}
+        self.own_modules = OwnModules(source.path, self.disk)
         self.names = vars(self.module)
         own = {"__import__": self.find, "input": no_keyboard, "display": print}
         # compress takes a number for each item that it passes on, and is far quicker than a hook.
@@ -133,42 +130,31 @@ class Watcher:
         self.names["__due__"] = self.due
 
     @contextmanager
-    def running(self, limit: Limit, disk: Overlay) -> Iterator[None]:
+    def running(self, limit: Limit) -> Iterator[None]:
         """As `python` would, with the same random numbers every time."""
         with ExitStack() as undo:
             for redirect in (redirect_stdout, redirect_stderr):
                 undo.enter_context(redirect(self.printout))
             undo.enter_context(warnings.catch_warnings(action="ignore"))
-            for name in ("path", "argv"):
-                undo.callback(setattr, sys, name, getattr(sys, name))
+            undo.callback(setattr, sys, "argv", sys.argv)
             undo.callback(sys.modules.update, __main__=sys.modules["__main__"])
             # Room for a loop that is written as one call for each step.
             undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
             sys.setrecursionlimit(sys.getrecursionlimit() + 3000)
-            sys.path = [os.path.dirname(self.source.path), *sys.path]
             sys.argv, sys.modules["__main__"] = [self.source.path], self.module
-            undo.callback(self.set_own_modules_aside, set(sys.modules))
-            sys.modules.update(self.own_modules)
+            undo.enter_context(self.own_modules.in_place())
             undo.callback(self.alarm, limits.SECONDS_UNWATCHED)
             self.unseeded = {"random", "numpy.random"}
             self.seed()
-            self.guard.use(disk)
+            self.guard.use(self.disk)
             self.meter = Meter(limit, self.alarm)
             yield
 
-    def set_own_modules_aside(self, before: set[str]) -> None:
-        """A rerun imports the learner's other files afresh, since they too may have written to the disk."""
-        for name in sys.modules.keys() - before:
-            file = str(getattr(sys.modules[name], "__dict__", {}).get("__file__"))
-            is_beside = is_inside(file, os.path.dirname(self.source.path))
-            if is_beside and file.endswith(".py") and not is_library(file):
-                self.own_modules[name] = sys.modules.pop(name)
-
     @contextmanager
     def calling(self, limit: Limit) -> Iterator[None]:
-        """For a call of one of the program's functions. No call sees the files of another."""
-        self.disks_of_calls.append(self.guard.new_disk(self.disk))
-        with self.running(limit, self.disks_of_calls[-1]):
+        """For a call of one of the program's functions. Its files last as long as its variables do."""
+        self.times_called += 1
+        with self.running(limit):
             try:
                 yield
             finally:
@@ -193,7 +179,7 @@ class Watcher:
         flags = __future__.annotations.compiler_flag
         older_threads = threads_to_wait_for()
         self.exit_handlers = self.guard.exit_handlers = []
-        with self.running(limit, self.disk):
+        with self.running(limit):
             for parts in self.statements:
                 if self.trouble and not isinstance(parts[0], DEFINITIONS):
                     continue
@@ -225,7 +211,7 @@ class Watcher:
 
     def call_exit_handlers(self) -> None:
         """They come last, since one may close a file that train needs."""
-        with self.running(limits.CALL, self.disk):
+        with self.running(limits.CALL):
             for handler in reversed(self.exit_handlers):
                 with suppress(*CAUGHT):
                     handler()

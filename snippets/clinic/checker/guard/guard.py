@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any, NoReturn
 
-from checker.guard import audit, libraries, redirects
+from checker.guard import audit, imports, libraries, redirects
 from checker.guard.callers import is_asking_about_the_computer, is_importing_a_library, is_library, line_in
 from checker.guard.overlay import Overlay
 from checker.guard.redirects import real_disk, replace
@@ -36,6 +36,7 @@ class Guard:
         self.scratch, self.program = scratch, program
         self.working_folder = os.getcwd()
         self.disks_made = 0
+        self.substitutes: dict[str, str] = {}  # Each new disk starts with these.
         self.refusal: Refused | None = None
         self.exit_handlers: list[partial[object]] = []
 
@@ -47,6 +48,7 @@ class Guard:
             replace(undo, atexit, "unregister", partial(self.unregister_at_exit, atexit.unregister))
             redirects.install(undo)
             libraries.install(undo, self.refuse)
+            imports.install(undo)
             audit.listen(self.judge)
             undo.callback(audit.listen, None)
             self.undo = undo.pop_all()
@@ -55,12 +57,11 @@ class Guard:
     def __exit__(self, *_: object) -> None:
         self.undo.close()
 
-    def new_disk(self, start: Overlay | None = None) -> Overlay:
-        """The disk as it really is, or as `start` has it now."""
+    def new_disk(self) -> Overlay:
+        """The disk as it really is."""
         self.disks_made += 1
         disk = Overlay(os.path.join(self.scratch, str(self.disks_made)), self.working_folder)
-        if start:
-            disk.places, disk.working_folder = dict(start.places), start.working_folder
+        disk.substitutes.update(self.substitutes)
         return disk
 
     def use(self, disk: Overlay) -> None:

@@ -26,9 +26,10 @@ class Overlay:
     def __init__(self, folder: str, working_folder: str) -> None:
         self.folder, self.working_folder = folder, working_folder
         self.places: dict[str, str] = {}  # by path
+        self.substitutes: dict[str, str] = {}  # the file to read, by the name that the program gives
         self.made_by_imports: set[str] = set()  # A library's cache is no news to the learner.
         self.resolved_folders: dict[str, str] = {}
-        self.places_made = 0
+        self.places_made, self.writes = 0, 0
 
     def resolve(self, name: str, follow_link: bool = True, links: int = 0) -> str:
         """The path for a name. The folders that lead to it must exist."""
@@ -49,6 +50,16 @@ class Overlay:
         path = os.path.normpath(os.path.join(self.resolved_folders[parent], last))
         if follow_link and os.path.islink(place := self.locate(path)):
             return self.resolve(os.path.join(os.path.dirname(path), os.readlink(place)), True, links + 1)
+        return path
+
+    def resolve_to_save(self, name: str, follow_link: bool = True) -> str:
+        """Python's error is the same as for a missing file, so the folder is noted on it."""
+        try:
+            path = self.resolve(name, follow_link)
+        except FileNotFoundError as error:
+            vars(error)["missing_folder"] = os.path.dirname(name.rstrip("/"))
+            raise
+        self.substitutes.pop(name, None)
         return path
 
     def resolve_folder(self, name: str, links: int = 0) -> str:
@@ -83,6 +94,11 @@ class Overlay:
             name for name in names if names[name] and not is_inside(self.folder, os.path.join(path, name))
         ]
 
+    def require_permission(self, path: str) -> None:
+        """The scratch folder would allow a change that the real file or folder does not."""
+        if not os.access(self.locate(path), os.W_OK):
+            raise failure(errno.EACCES, path)
+
     def new_place(self, path: str) -> str:
         """An empty place in a folder of its own, so that the file keeps its name."""
         self.places_made += 1
@@ -94,7 +110,10 @@ class Overlay:
 
     def writable(self, path: str, keep_contents: bool = True) -> str:
         """A place where the path may be made or changed. It has a copy of whatever was there."""
+        self.writes += 1
         old = self.locate(path)
+        if not os.path.lexists(old):
+            self.require_permission(os.path.dirname(path))
         if not self.owns(old):
             new = self.new_place(path)
             if os.path.lexists(old):
@@ -147,6 +166,7 @@ class Overlay:
             raise failure(errno.ENOTDIR if as_folder else errno.EISDIR, path)
         if as_folder and self.names_in(path):
             raise failure(errno.ENOTEMPTY, path)
+        self.require_permission(os.path.dirname(path))
         self.resolved_folders.clear()
         if as_folder:
             self.take_places_under(path)
@@ -166,6 +186,8 @@ class Overlay:
             raise failure(errno.EINVAL, old)
         if is_inside(old, new):
             raise failure(errno.ENOTEMPTY, old)
+        for path in (old, new):
+            self.require_permission(os.path.dirname(path))
         if self.exists(new):
             self.remove(new, as_folder)
         if self.owns(place):
@@ -174,6 +196,7 @@ class Overlay:
             # The first Landlock refuses to rename between folders, and this then copies.
             shutil.move(place, self.writable(new))
         else:
+            self.writes += 1
             self.places[new], self.places[old] = place, self.new_place(old)
         self.resolved_folders.clear()
         if as_folder:
