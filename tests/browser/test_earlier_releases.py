@@ -85,11 +85,11 @@ def test_the_second_releases_work_is_all_there_with_no_invented_date_or_pass(vis
     expect(exercise.history.note).to_contain_text(
         "The tick is from an earlier visit, and may be for other code."
     )
-    expect(exercise.history.open().texts).to_have_text(['print("hello")', "return 0"])
-    expect(exercise.element.locator(".version-heading")).to_have_text(["No date", "No date In use now"])
+    expect(exercise.history.open().texts).to_have_text(["return 0", 'print("hello")'])
+    expect(exercise.element.locator(".version-heading")).to_have_text(["No date In use now", "No date"])
     question = page.locator(f"[data-live='{LOSS}']")
     expect(question.get_by_label("Your answer")).to_have_value("387")
-    expect(History(question).open().texts).to_have_text(["12", "387"])
+    expect(History(question).open().texts).to_have_text(["387", "12"])
     expect(page.locator(".choice[aria-pressed=true]")).to_have_text("€8.50")
     expect(page.locator(".md-nav--primary").get_by_role("img", name="finished")).to_have_count(1)
     program = Block(page)

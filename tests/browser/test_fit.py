@@ -6,8 +6,9 @@ from urllib.parse import urlsplit
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
-from tests.browser.blocks import Block
+from tests.browser.blocks import Block, HeldDownloads
 from tests.browser.your_work import clear_all
+from tests.support.browsers import stop_clock
 
 FLATS = "Flats\r\n<b>Größe</b>;Preis €;Zimmer\r\n38,5;189.000;1\r\n45;;2\r\n61;268.000;2\r\n93;415.500;4\r\n"
 
@@ -142,6 +143,25 @@ def test_the_box_shows_what_is_fitted_and_back_keeps_the_result(visit, root):
     tool.element.scroll_into_view_if_needed()
     expect(tool.status).to_have_text(answer)
     expect(page.get_by_label("paste cells")).to_have_value(flats)
+
+
+def test_cells_survive_a_reload_that_comes_before_they_are_fitted(visit):
+    page = visit("fit-your-data/")
+    Block(page, ".tool")
+    stop_clock(page)
+    page.get_by_label("paste cells").fill("a,b\n1,3")
+    page.reload()
+    expect(page.get_by_label("paste cells")).to_have_value("a,b\n1,3")
+
+
+def test_cells_that_are_pasted_before_the_form_has_loaded_survive_a_reload(visit):
+    script = HeldDownloads("**/tool-*.js")
+    page = visit("fit-your-data/", before=script.hold)
+    page.get_by_label("paste cells").fill("a,b\n1,3")
+    script.release()
+    Block(page, ".tool")
+    page.reload()
+    expect(page.get_by_label("paste cells")).to_have_value("a,b\n1,3")
 
 
 def test_back_does_not_bring_the_cells_back_once_the_work_is_cleared(visit):

@@ -137,6 +137,45 @@ def test_a_question_keeps_its_answers_and_says_which_one_earned_the_tick(visit):
     expect(history.note).to_be_empty()
 
 
+def test_an_answer_that_was_not_checked_survives_a_reload_and_gets_no_reply(visit):
+    page = visit(TAXI)
+    question = page.locator(QUESTION)
+    field = question.get_by_label("Your answer")
+    answer(question, "12")
+    field.fill("")
+    field.press_sequentially("387")
+    page.reload()
+    expect(field).to_have_value("387")
+    expect(question.locator(".reply")).to_be_empty()
+    history = History(question).open()
+    expect(history.texts).to_have_text(["387", "12"])
+    expect(history.version("387")).to_contain_text("Not checked")
+    question.get_by_role("button", name="Check").click()
+    expect(history.passed).to_have_text(["387"])
+    expect(history.version("387")).not_to_contain_text("Not checked")
+
+
+def test_a_pass_after_the_answer_was_shown_says_so(visit):
+    page = visit(TAXI)
+    question = page.locator(QUESTION)
+    answer(question, "12")
+    question.get_by_role("button", name="Show the answer").click()
+    page.reload()
+    answer(question, "387")
+    expect(History(question).open().version("387")).to_contain_text("Passed after the answer was shown")
+
+
+def test_the_version_in_use_and_the_one_that_passed_come_first(visit):
+    page = visit(TAXI)
+    entry = solved("passed = 1") | {"current": version("in_use = 1", date="2026-01-01")}
+    entry["history"].insert(0, version("newest = 1", date="2026-12-01"))
+    store(page, {START: entry})
+    page.reload()
+    expect(Block(page, EXERCISE).history.open().texts).to_have_text(
+        ["in_use = 1", "passed = 1", "newest = 1"]
+    )
+
+
 def test_a_piece_that_was_reset_still_offers_its_history_after_a_reload(visit):
     page = visit("authors/writing/")
     block = Block(page, "[data-live='writing/tea.py#cool']")

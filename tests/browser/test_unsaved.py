@@ -12,6 +12,7 @@ from tests.browser.your_work import (
     START,
     STORED,
     TAXI,
+    clear_all,
     entries_in,
     in_new_tab,
     open_file,
@@ -19,6 +20,7 @@ from tests.browser.your_work import (
     texts_of,
     work_form,
 )
+from tests.support.pupils import solved, work_file
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
   configurable: true, get() { throw new DOMException("blocked", "SecurityError") } })"""
@@ -38,7 +40,7 @@ def with_script(script):
 @pytest.mark.parametrize("refusal", [BLOCKED, FULL], ids=["blocked", "full"])
 def test_all_that_was_done_in_the_page_is_saved_from_the_lesson(visit, refusal):
     page = visit(TAXI, before=with_script(refusal))
-    expect(page.locator(".unsaved")).to_have_count(0)
+    expect(page.locator(".unsaved")).to_be_visible(visible=refusal == BLOCKED)
     question = page.locator(f"[data-live='{LOSS}']")
     question.get_by_label("Your answer").fill("387")
     question.get_by_role("button", name="Check").click()
@@ -89,3 +91,49 @@ def test_once_there_is_room_everything_is_stored_with_what_another_tab_saved_mea
     program.write("later = 3")
     expect(page.locator(".unsaved")).to_have_count(0)
     assert texts_of(json.loads(page.evaluate(STORED)[f"{START}@2"])) == {"refused = 1", "other_tab = 2"}
+
+
+def asks_before_leaving(page):
+    return page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+
+@pytest.mark.parametrize("refusal", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_leaving_asks_while_work_is_in_neither_storage_nor_a_file(visit, refusal):
+    page = visit(TAXI, before=with_script(refusal))
+    block = Block(page)
+    assert not asks_before_leaving(page)
+    block.write("first = 1")
+    assert asks_before_leaving(page)
+    press_save(page)
+    assert not asks_before_leaving(page)
+    block.write("second = 2")
+    page.on("dialog", lambda dialog: dialog.dismiss())
+    with page.expect_event("dialog") as asked:
+        page.evaluate("setTimeout(() => location.reload())")
+    assert asked.value.type == "beforeunload"
+    expect(block.editor).to_have_text("second = 2")
+
+
+def test_unsaved_work_does_not_hold_back_a_clearing_in_another_tab(visit):
+    page = visit(TAXI, before=with_script(FULL))
+    page.on("dialog", lambda dialog: dialog.dismiss())
+    Block(page).write("last_pupil = 1")
+    with page.expect_event("load"):
+        clear_all(in_new_tab(page, "your-work/"))
+    expect(Block(page).editor).not_to_contain_text("last_pupil")
+
+
+def test_with_full_storage_a_save_says_that_another_tab_may_have_more(visit):
+    form = work_form(visit("your-work/", before=with_script(FULL)))
+    form.get_by_role("button", name="Save my work").click()
+    expect(form.get_by_role("status")).to_contain_text("save your work there too")
+
+
+def test_with_blocked_storage_a_file_opens_in_the_lesson(visit):
+    page = visit(TAXI, before=with_script(BLOCKED))
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Open my work").click()
+    chooser.value.set_files(work_file("Pupil A", {START: solved("from_file = 1")}))
+    expect(page.locator("h1 + .unsaved")).to_contain_text("Opened the work of Pupil A.")
+    expect(Block(page, f"[data-live='{START}']").editor).to_have_text("from_file = 1")
+    assert not asks_before_leaving(page)

@@ -129,6 +129,56 @@ def test_points_survive_a_click_on_the_contents_and_a_reload(visit):
     expect_points(block, 2)
 
 
+def test_back_over_a_click_on_the_contents_leaves_the_inputs_alone(visit):
+    page = visit("playground/")
+    block = Block(page, WIDGET)
+    rate = block.element.get_by_label("Learning rate")
+
+    def set_rate(value):
+        rate.fill(value)
+        rate.press("Tab")
+        expect(page).to_have_url(re.compile(f"rate={value}"))
+
+    set_rate("0.111")
+    page.locator(".md-sidebar--secondary").get_by_role("link", name="The models").click()
+    set_rate("0.222")
+    page.evaluate("new Promise((done) => { addEventListener('hashchange', () => done()); history.back() })")
+    expect(page).to_have_url(re.compile("rate=0.222"))
+    expect(rate).to_have_value("0.222")
+    block.button("Ring").click()
+    expect(history_of_inputs(block).open().texts).to_contain_text(["0.222"])
+
+
+def test_inputs_from_a_copied_address_are_kept_when_an_example_replaces_them(visit):
+    block = Block(visit("playground/#model=line&rate=0.111"), WIDGET)
+    block.button("Ring").click()
+    expect(history_of_inputs(block).open().texts).to_contain_text(["0.111"])
+
+
+def test_no_result_is_shown_beside_words_that_it_is_not_for(visit):
+    page = visit("lessons/next-letter/")
+    block = Block(page, WIDGET)
+    shown, box = block.element.locator(".shown"), block.element.get_by_label("Your own words")
+    expect(shown).to_contain_text("Trained on the names")
+    block.element.locator(".run").click()
+    expect(shown.locator(".words")).to_be_visible()
+    box.fill("Oslo")
+    expect(shown).to_be_empty()
+    page.reload()
+    expect(Block(page, WIDGET).status).to_contain_text("to see the result for these inputs")
+    expect(shown).to_be_empty()
+
+
+def test_the_built_reading_goes_with_the_first_stroke_and_stays_away_after_a_reload(visit):
+    page = visit("lessons/handwritten-digits/", before=HeldDownloads("**/*.bin").hold)
+    block = Block(page, WIDGET)
+    expect(block.element).to_contain_text("reads this as 7")
+    block.element.locator("canvas").press("Enter")
+    expect(block.element).not_to_contain_text("reads this as 7")
+    page.reload()
+    expect(Block(page, WIDGET).element).not_to_contain_text("reads this as 7")
+
+
 def test_an_example_and_a_lessons_link_leave_a_way_back_to_the_points(visit):
     page = visit("playground/")
     block = Block(page, WIDGET)

@@ -46,7 +46,7 @@ def test_opening_the_home_file_at_school_puts_the_code_that_passed_in_the_editor
     school = visit(TAXI)
     Block(school, EXERCISE).write("return 0")
     at_home = solved("passed = 1") | {"current": tried(left_at_home)["current"]}
-    open_file(school, work_file("Pupil A", {START: at_home}))
+    open_file(school, work_file("", {START: at_home}))
     school.goto(TAXI)
     block = Block(school, EXERCISE)
     expect(block.editor).to_have_text("passed = 1")
@@ -60,15 +60,61 @@ def test_opening_the_home_file_at_school_puts_the_code_that_passed_in_the_editor
 def test_opening_loses_neither_side_and_opening_again_adds_nothing(visit):
     page = with_work(visit, {PROGRAM: tried("here"), LOSS: tried("1", "answer")})
     file = work_file("<i>Pupil", {PROGRAM: tried("<b>file"), LOSS: solved("387", "answer")})
-    open_file(page, file, "the work of <i>Pupil. Places where the file and this browser differ: 2.")
+    open_file(page, file, "the work of <i>Pupil.", agree_to_mix=True)
+    expect(work_form(page).get_by_role("status").get_by_role("link")).to_have_count(2)
     once = page.evaluate(STORED)
     open_file(page, file)
     assert page.evaluate(STORED) == once
     for box in page.locator(".work-versions summary").all():
         box.click()
-    expect(page.locator(".work-versions pre")).to_have_text(["387", "1", "<b>file", "here"])
+    expect(page.locator(".work-versions pre")).to_have_text(["here", "<b>file", "387", "1"])
     page.goto(TAXI)
     expect(Block(page).editor).to_have_text("here")
+
+
+def test_homework_reaches_the_editor_at_school_and_the_message_leads_to_it(visit):
+    school, home = visit(TAXI), visit("your-work/")
+    Block(school, EXERCISE).write("school = 1")
+    from_school = save_file(school)
+    open_file(home, from_school)
+    home.goto(TAXI)
+    Block(home, EXERCISE).editor.press_sequentially("home_")
+    from_home = save_file(home)
+    open_file(home, from_school, "The work in this browser is still in use here")
+    open_file(school, from_home, "The work from the file is now in use here")
+    school.get_by_role("link", name="The taxi fare, exercise 2: Start far too high").click()
+    block = Block(school, EXERCISE)
+    expect(block.editor).to_have_text("home_school = 1")
+    expect(block.history.open().texts).to_have_text(["home_school = 1", "school = 1"])
+
+
+def test_a_file_with_another_name_is_added_only_if_the_reader_agrees(visit):
+    page = with_work(visit, {PROGRAM: tried("here")})
+    work_form(page).get_by_role("textbox", name="Your name").fill("Pupil A")
+    before, file = page.evaluate(STORED), work_file("Pupil B", {START: solved("w = 1")})
+    open_file(page, file, "has the name “Pupil B”, but the work in this browser has the name “Pupil A”")
+    expect(page.get_by_role("button", name="No, do not add it")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(work_form(page).get_by_role("status")).to_have_text("Nothing was changed.")
+    assert page.evaluate(STORED) == before
+    open_file(page, work_file("pupil a ", {LOSS: tried("1", "answer")}))
+    open_file(page, file, agree_to_mix=True)
+    assert set(entries_in(save_file(page))) == {PROGRAM, LOSS, START}
+
+
+def test_a_name_that_was_left_with_no_work_gives_way_to_the_files(visit):
+    page = visit("your-work/")
+    name = work_form(page).get_by_role("textbox", name="Your name")
+    name.fill("Pupil A")
+    open_file(page, work_file("Pupil B", {PROGRAM: tried("file")}))
+    expect(name).to_have_value("Pupil B")
+
+
+def test_a_widgets_inputs_are_listed_in_the_lessons_words(visit):
+    page = with_work(visit, {"handwritten_digits/pad.py?inputs": tried('{"strokes":[[[0,0]]]}', "inputs")})
+    page.reload()
+    page.locator(".work-versions").get_by_text("Handwritten digits: your inputs").click()
+    expect(page.locator(".work-versions .version-text")).to_have_text("Draw a digit:")
 
 
 def test_a_bad_file_changes_nothing(visit, tmp_path):
@@ -95,8 +141,8 @@ def test_a_file_that_does_not_fit_leaves_storage_alone_and_can_still_be_read(vis
     file = work_file("", {PROGRAM: tried("file"), "large": tried("y" * 3_000_000)})
     open_file(page, file, "storage is full or blocked")
     assert (page.evaluate(STORED) == before) is True  # which spares pytest a comparison of long texts
-    page.locator(".work-versions").get_by_text(PROGRAM).click()
-    expect(page.locator(".work-versions pre")).to_have_text(["file", "here"])
+    page.locator(".work-versions").get_by_text("The taxi fare: the code").click()
+    expect(page.locator(".work-versions pre")).to_have_text(["here", "file"])
 
 
 def test_the_file_from_a_nearly_full_browser_opens_in_another(visit):

@@ -53,10 +53,12 @@ def save_file(page):
     return press_save(page)
 
 
-def open_file(page, file, says="Opened"):
+def open_file(page, file, says="Opened", agree_to_mix=False):
     status = work_form(page).get_by_role("status")
     status.evaluate("(status) => status.replaceChildren()")
     page.get_by_label("Open my work").set_input_files(file)
+    if agree_to_mix:
+        status.get_by_role("button", name="Yes, add the file").click()
     expect(status).to_contain_text(says)
 
 

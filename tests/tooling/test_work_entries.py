@@ -103,6 +103,36 @@ def test_a_merged_history_has_each_text_once_and_the_newest_first(call, one, oth
     assert dates == sorted(dates, reverse=True)
 
 
+def code(text, day, passed=False):
+    date = f"2027-01-0{day}T09:00:00.000Z"
+    return {"kind": "code", "text": text, "date": date} | ({"passed": date} if passed else {})
+
+
+def block(current, *history):
+    done = any("passed" in version for version in history)
+    return {"version": 2, "current": current, "history": list(history), "done": done}
+
+
+PASS = code("here", 2, passed=True)
+
+
+@pytest.mark.parametrize(
+    ("here", "opened", "in_use"),
+    [
+        pytest.param(block(code("here", 2)), block(code("file", 3)), "file", id="newer"),
+        pytest.param(block(code("here", 2)), block(code("file", 1)), "here", id="older"),
+        pytest.param(
+            block(code("here", 2)), block(code("file", 1), code("here", 2)), "file", id="slow clock"
+        ),
+        pytest.param(block(code("here", 2), PASS), block(code("file", 3)), "here", id="passed here"),
+        pytest.param(block(code("here", 2), PASS), block(code("file", 3), PASS), "file", id="carried on"),
+        pytest.param(block(code("here", 2), code("file", 3)), block(code("file", 3)), "here", id="restored"),
+    ],
+)
+def test_a_files_text_goes_in_the_block_when_it_carries_on_from_the_text_here(call, here, opened, in_use):
+    assert call("merge", here, opened)["current"]["text"] == in_use
+
+
 @given(ENTRIES, CURRENTS)
 def test_replacing_the_text_loses_nothing(call, entry, new):
     after = call("replaced", entry, new)

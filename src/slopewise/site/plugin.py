@@ -20,7 +20,7 @@ from slopewise.problems import Problem
 from slopewise.records.differences import compared
 from slopewise.running.inputs import contents
 from slopewise.running.runner import Runner, failures
-from slopewise.site import assets, exercise_list, offline
+from slopewise.site import assets, block_list, exercise_list, offline
 from slopewise.site.conversion import Conversion
 from slopewise.site.left_out import exclude_unlisted, without_links
 from slopewise.site.settings import Settings
@@ -116,6 +116,7 @@ class SlopewisePlugin(BasePlugin[Settings]):
             files.append(File.generated(config, path, content=content))
         exercises = exercise_list.as_json(self.nav.pages)
         files.append(File.generated(config, exercise_list.PATH, content=exercises))
+        files.append(File.generated(config, block_list.PATH, content=block_list.as_json(self.nav.pages)))
         runs, problems = self.runner.finish(), self.conversion.problems()
         messages = sorted(f"{place}: {cause}" for cause, place in problems.items())
         messages += [failure for failure in failures(self.root, runs) if failure not in problems]

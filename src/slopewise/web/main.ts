@@ -6,6 +6,7 @@ import { mountQuestions } from "./questions.ts";
 import { load, watch } from "./store.ts";
 import { explainTerms } from "./terms.ts";
 import { mendTheme } from "./theme.ts";
+import { warnIfBlocked } from "./work/unsaved.ts";
 
 type Component = { mount(block: HTMLElement): void | Promise<void> };
 
@@ -84,6 +85,7 @@ function fetchPythonOnceTheyAct() {
 mendTheme();
 useOfflineCopy();
 explainTerms();
+warnIfBlocked();
 showProgress();
 mountQuestions();
 const mounts = new Map(all("[data-component]").map((block) => [block, mountWhenWanted(block)]));

@@ -2,8 +2,18 @@
 import { all, find, make } from "./dom.ts";
 import { isExercise, recordPass } from "./progress.ts";
 import { load, update, watch } from "./store.ts";
-import { type Entry, passedVersions, replaced, versionsOf, writtenNow } from "./work/entry.ts";
+import {
+  type Entry,
+  hasPassed,
+  isSame,
+  passedVersions,
+  replaced,
+  type Version,
+  versionsOf,
+  writtenNow,
+} from "./work/entry.ts";
 import { historyControl } from "./work/history-control.ts";
+import { removesMost, Typing } from "./work/typing.ts";
 
 /** As people type one: with any minus sign, a decimal comma, or its unit beside it. */
 function numberIn(text: string) {
@@ -20,13 +30,20 @@ function matches(typed: number, label: string) {
   return Math.abs(typed - numberIn(label)[0]) <= 0.5 / 10 ** places + 1e-12;
 }
 
-const answerIn = ({ current }: Entry) => current?.kind === "answer" ? current.text : undefined;
+const answerIn = ({ current }: Entry) => current?.kind === "answer" ? current : undefined;
 
 function mount(question: HTMLElement) {
   const [name, answer] = [question.dataset.live!, question.dataset.answer!];
   const [reply, field] = [find(".reply", question), question.querySelector("input")];
   const replies = new Map(all<HTMLTemplateElement>("template", question).map((t) => [t.dataset.for!, t]));
-  let shownAnswer: string | undefined;
+  const typing = new Typing(name);
+  let shownAnswer: Version | undefined;
+
+  /** Shows what the lesson holds back until the question is answered. */
+  function release() {
+    question.classList.add("answered");
+    question.closest(".live")?.classList.remove("held");
+  }
 
   function mark(label?: string) {
     question.classList.toggle("right", label === answer);
@@ -38,8 +55,7 @@ function mount(question: HTMLElement) {
   function show(label: string, opening = label === answer ? "Right." : "Not quite.") {
     const why = replies.get(label)?.content.cloneNode(true) ?? "Work through it again, one step at a time.";
     reply.replaceChildren(make("b", {}, opening), " ", why);
-    question.classList.add("answered");
-    question.closest(".live")?.classList.remove("held");
+    release();
     mark(label);
   }
 
@@ -57,7 +73,7 @@ function mount(question: HTMLElement) {
 
   function respond(given: string) {
     const version = writtenNow("answer", given);
-    shownAnswer = given;
+    shownAnswer = version;
     show(labelOf(given));
     update(name, (entry) => replaced(entry, version));
     if (labelOf(given) === answer) recordPass(question, version);
@@ -69,17 +85,32 @@ function mount(question: HTMLElement) {
     find(".give-up", question).hidden = question.classList.contains("right");
   }
 
+  /** An answer that was checked goes into the history before the reader types over it. */
+  function recordTyping() {
+    const [before, text] = [shownAnswer, field!.value];
+    shownAnswer = text ? { ...writtenNow("answer", text), unchecked: true } : undefined;
+    hideReply();
+    typing.record(shownAnswer, undefined, !before?.unchecked || removesMost(before.text, text));
+  }
+
+  function giveUp() {
+    show(answer, `The answer is ${answer}.`);
+    update(name, (entry) => ({ ...entry, answerSeen: true }));
+  }
+
   function showStored() {
     const given = answerIn(load(name));
-    if (given === shownAnswer) return;
+    if (isSame(given, shownAnswer) && given?.unchecked === shownAnswer?.unchecked) return;
     shownAnswer = given;
-    if (field) field.value = given ?? "";
-    if (given !== undefined && (field || replies.has(given))) show(labelOf(given));
+    if (field) field.value = given?.text ?? "";
+    if (given && !given.unchecked && (field || replies.has(given.text))) show(labelOf(given.text));
     else hideReply();
   }
 
   function noteOnTick(entry: Entry) {
-    if (!entry.done || !isExercise(question) || labelOf(answerIn(entry) ?? "") === answer) return "";
+    const given = answerIn(entry);
+    const isRight = given?.unchecked ? hasPassed(entry, given) : labelOf(given?.text ?? "") === answer;
+    if (!entry.done || !isExercise(question) || isRight) return "";
     const [passed] = passedVersions(entry);
     return passed ? "The tick is for an earlier answer." : "The tick is from an earlier visit.";
   }
@@ -87,11 +118,13 @@ function mount(question: HTMLElement) {
   for (const choice of all(".choice", question)) choice.onclick = () => respond(choice.textContent);
   if (field) {
     find(".check", question).onclick = check;
-    field.oninput = hideReply;
+    field.oninput = recordTyping;
     field.onkeydown = ({ key }) => key === "Enter" && check() || undefined;
-    find(".give-up", question).onclick = () => show(answer, `The answer is ${answer}.`);
+    find(".give-up", question).onclick = giveUp;
+    if (field.value) recordTyping(); // a reader can be quicker than this script's download
   }
 
+  if (versionsOf(load(name)).some(({ kind, unchecked }) => kind === "answer" && !unchecked)) release();
   showStored();
   watch(name, showStored);
   question.append(historyControl(name, {

@@ -14,6 +14,8 @@ export const siteAddress = (path: string) => new URL(path, scope).href;
 const PREFIX = `slopewise:${scope.pathname}:`;
 /** Holds the time of the last "Clear it all", which is how other pages learn of it. */
 const CLEARED_KEY = `slopewise-cleared:${scope.pathname}`;
+const TRIAL_KEY = "slopewise-trial";
+const LARGE_ENTRY_CHARACTERS = 200_000;
 
 const keyOf = (name: string) => `${PREFIX}${name}@2`;
 const version1KeyOf = (name: string) => `${PREFIX}${name}`;
@@ -51,7 +53,7 @@ function entryAt(key: string): Entry | undefined {
 }
 
 /** A text under the old key that the history has never seen was typed since, in a tab of an older release. */
-function stored(name: string): Entry {
+export function stored(name: string): Entry {
   const old = entryAt(version1KeyOf(name)) ?? EMPTY;
   const entry = entryAt(keyOf(name)) ?? EMPTY;
   const isKnown = entry.history.some((version) => isSame(version, old.current));
@@ -73,7 +75,26 @@ export function loadAll(): [string, Entry][] {
 
 export const unreadableCount = () => storedKeys().filter((key) => !entryAt(key)).length;
 export const isUnsaved = (name: string) => unsaved.has(name);
-export const anyUnsaved = () => unsaved.size > 0;
+export const unsavedNames = () => [...unsaved.keys()];
+
+export function isBlocked() {
+  try {
+    return !localStorage;
+  } catch {
+    return true;
+  }
+}
+
+/** A browser does not tell how much room is left, so this tries a write. */
+export function hasRoom() {
+  try {
+    localStorage.setItem(TRIAL_KEY, " ".repeat(LARGE_ENTRY_CHARACTERS));
+    localStorage.removeItem(TRIAL_KEY);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** Moves entries from memory to storage: all of them, or none if they do not fit. */
 function write(names: string[]) {
@@ -142,9 +163,11 @@ export function clearAll(): boolean {
   }
 }
 
+export const wasClearedElsewhere = () => lastClearing() !== knownClearing;
+
 /** Only a fresh page is sure to hold nothing of the last reader, in its outputs, its Python or its address. */
 function restartIfCleared() {
-  if (lastClearing() === knownClearing) return false;
+  if (!wasClearedElsewhere()) return false;
   const address = location.pathname + location.search;
   history.replaceState(null, "", address);
   location.replace(address);

@@ -18,6 +18,11 @@ export class Address {
     return note() !== undefined;
   }
 
+  /** A lesson's link names an example. Any other address was written from some reader's inputs. */
+  get isExample() {
+    return new URLSearchParams(location.hash.slice(1)).has("example");
+  }
+
   /** Whether the address only repeats inputs that the store has, and may have a moment newer. */
   get repeatsStore() {
     return Boolean(note()?.inputsAreStored);

@@ -11,8 +11,8 @@ export class Inputs {
   readonly surfaces = new Map<string, Pad | Points>();
   private fields: HTMLInputElement[];
 
-  /** `edited` is called at every change by the reader, and `settled` at those that are worth a run. */
-  constructor(block: HTMLElement, on: { edited(): void; settled(): void }) {
+  /** `edited` is called at every change by the reader, and then `settled` if it is worth a run, or else `unfinished`. */
+  constructor(block: HTMLElement, on: { edited(): void; settled(): void; unfinished(): void }) {
     for (const element of all(".surface", block)) {
       const Kind = element.dataset.type === "pad" ? Pad : Points;
       const changed = () => {
@@ -27,8 +27,12 @@ export class Inputs {
         this.showNumbers();
         on.edited();
       });
-      // Half-typed text is not worth a run.
-      field.addEventListener(field.type === "range" ? "input" : "change", on.settled);
+      if (field.type === "range") field.addEventListener("input", on.settled);
+      else {
+        // Half-typed text is not worth a run.
+        field.addEventListener("input", on.unfinished);
+        field.addEventListener("change", on.settled);
+      }
     }
     this.showNumbers();
   }

@@ -57,13 +57,13 @@ export class KeptInputs {
     this.typing.record(writtenNow("inputs", text), JSON.stringify(this.usual), removesMuch);
   }
 
-  /** An example or an address is a start, like the lesson's code, so only the reader's changes to it are kept. */
-  startFrom(values: Values) {
+  /** An example is a start, like the lesson's code, so only the reader's changes to it are kept. */
+  startFrom(values: Values, { isExample }: { isExample: boolean }) {
     this.inputs.write(values);
     const text = this.text;
     if (text === this.shown) return;
     this.noteShown(text);
-    update(this.name, (entry) => replaced(entry, writtenNow("inputs", text), text));
+    update(this.name, (entry) => replaced(entry, writtenNow("inputs", text), isExample ? text : undefined));
   }
 
   private put(version: Version) {

@@ -2,6 +2,7 @@
 import { all, find } from "../dom.ts";
 import { Console, type Kit } from "./console.ts";
 import { lastClearing } from "../store.ts";
+import { askBeforeLeaving } from "../work/leaving.ts";
 import { afterEdit } from "./carried-options.ts";
 import { type Ending, explained } from "./messages.ts";
 import { buttons, capitalised, type Options, type Part, showReport } from "./report.ts";
@@ -20,6 +21,7 @@ export function mount(block: HTMLElement) {
   const [report, named] = [find(".report", block), find(".file-name", block)];
   let [input, typing] = [typed(cells.value), 0];
   let lineOptions: string[] = [];
+  let isRemembered = true;
 
   const showStatus = () => find(".bar", block).scrollIntoView({ block: "nearest" });
 
@@ -33,10 +35,13 @@ export function mount(block: HTMLElement) {
 
   /** Kept with this step of the history, so that Back and a reload find it, until the work is cleared. */
   function remember() {
-    history.replaceState(
-      input.bytes.byteLength < MOST_REMEMBERED ? { input, clearing: lastClearing() } : null,
-      "",
-    );
+    isRemembered = input.bytes.byteLength < MOST_REMEMBERED;
+    try {
+      history.replaceState(isRemembered ? { input, clearing: lastClearing() } : null, "");
+    } catch {
+      // Safari limits how often a page may do this. The run that follows the typing tries again.
+      isRemembered = false;
+    }
   }
 
   function choose(changes: Options) {
@@ -91,6 +96,7 @@ export function mount(block: HTMLElement) {
   chooser.onchange = () => open(chooser.files?.[0]);
   cells.oninput = () => {
     take(typed(cells.value, afterEdit(input.options, lineOptions, typedText(), cells.value)));
+    remember();
     clearTimeout(typing);
     typing = setTimeout(run, TYPING_MS);
   };
@@ -108,8 +114,10 @@ export function mount(block: HTMLElement) {
   }
   find(".run", block).onclick = run;
   addEventListener("hashchange", remember); // a link within the page starts a new step of the history
+  askBeforeLeaving(() => !isRemembered && !input.name); // a file is still on the reader's disk
   // A reader can be quicker than this script's download.
   if (chooser.files?.length) open(chooser.files[0]);
+  else if (cells.value) run();
   else if (history.state?.input && history.state.clearing === lastClearing()) {
     take(history.state.input);
     run();

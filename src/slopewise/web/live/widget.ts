@@ -19,6 +19,9 @@ export async function mount(block: HTMLElement) {
   const kit = await kitOf(block) as Kit & Extra;
   const console = new Console<Extra>(block);
   const [shown, stopButton] = [find(".shown", block), find(".stop", block)];
+  const stills = all(".square .still, .shown > *", block);
+  const invitation = `Press “${find(".run", block).textContent}” to see the result for these inputs.`;
+  let awaitsRun = false;
   let draft: Draft | undefined;
   let [fresh, wanted, looping, answered] = [false, false, false, false];
 
@@ -27,12 +30,12 @@ export async function mount(block: HTMLElement) {
     const { Draft } = await import("./draft.ts");
     draft = new Draft(block, { run: start, reset: start, change() {} });
   }
-  const inputs = new Inputs(block, { edited: () => kept.recordEdit(), settled: start });
+  const inputs = new Inputs(block, { edited: recordEdit, settled: start, unfinished: forgetFrame });
   const earlyWords = inputs.takeEarlyWords();
   inputs.write(Object.values(kit.examples)[0] ?? {});
   const entryName = inputsEntryOf(block.dataset.live!);
   const address = kit.address ? new Address(inputs, kit.examples, entryName) : undefined;
-  const kept = new KeptInputs(block, entryName, inputs, forgetFrame);
+  const kept = new KeptInputs(block, entryName, inputs, followStore);
 
   function job() {
     const { main, files, function: name } = kit;
@@ -70,6 +73,8 @@ export async function mount(block: HTMLElement) {
 
   async function start() {
     fresh = wanted = true;
+    if (awaitsRun) console.say();
+    awaitsRun = false;
     block.classList.add("started");
     address?.writeSoon();
     if (looping) return;
@@ -77,6 +82,7 @@ export async function mount(block: HTMLElement) {
     block.setAttribute("aria-busy", "true"); // or a screen reader would read out every frame
     await loop().catch(() => console.say("The function gave back something that the page cannot draw."));
     looping = false;
+    if (awaitsRun) forgetFrame();
     block.removeAttribute("aria-busy");
     stopButton.setAttribute("aria-disabled", "true");
   }
@@ -89,22 +95,41 @@ export async function mount(block: HTMLElement) {
     setTimeout(() => looping && !wanted && console.stop(), LAST_FRAME_MS);
   }
 
+  /** The build's result is true only for the inputs that the widget starts with. */
+  function removeStills() {
+    for (const still of stills) still.remove();
+  }
+
+  function recordEdit() {
+    kept.recordEdit();
+    removeStills();
+  }
+
   /** What was drawn, or is being drawn, is for other inputs. */
   function forgetFrame() {
-    block.classList.add("restored");
-    if (block.classList.contains("started")) show({});
+    wanted = false;
+    awaitsRun = true;
+    removeStills();
+    shown.replaceChildren();
+    for (const surface of inputs.surfaces.values()) surface.draw({});
+    console.say(invitation);
+  }
+
+  function followStore() {
     stop();
+    forgetFrame();
     if (address?.isOwn) address.writeSoon();
   }
 
   function followAddress() {
     const values = address?.read();
-    if (values) startFrom(values);
+    if (values) startFrom(values, { isExample: address!.isExample });
     else console.say(DAMAGED);
   }
 
-  function startFrom(values: Values) {
-    kept.startFrom(values);
+  function startFrom(values: Values, origin: { isExample: boolean }) {
+    kept.startFrom(values, origin);
+    forgetFrame();
     start();
   }
 
@@ -113,20 +138,25 @@ export async function mount(block: HTMLElement) {
   watch(entryName, () => withdrawLink(block));
   stopButton.onclick = stop;
   for (const example of all(".example", block)) {
-    example.onclick = () => startFrom(kit.examples[example.textContent]);
+    example.onclick = () => startFrom(kit.examples[example.textContent], { isExample: true });
   }
   // The page has one Python, and another block may want it.
   for (const other of all(".live").filter((other) => other !== block)) {
     for (const type of ["pointerdown", "focusin"]) other.addEventListener(type, () => wanted = false);
   }
-  inputs.write(earlyWords);
-  kept.recordEdit();
+  if (Object.keys(earlyWords).length) {
+    inputs.write(earlyWords);
+    kept.recordEdit();
+    forgetFrame();
+  }
   if (address?.hasInputs()) {
     if (address.repeatsStore && kept.isStored) start();
     else followAddress();
   }
   addEventListener("hashchange", () => {
     if (!address?.hasInputs()) return;
+    // Back has led to an address that the widget wrote earlier, and the inputs have moved on since.
+    if (address.isOwn && kept.isStored) return address.writeSoon();
     block.scrollIntoView();
     followAddress();
   });

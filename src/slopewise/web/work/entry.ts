@@ -11,6 +11,10 @@ export type Version = {
   date?: string;
   /** When exactly this text first passed a Check. Only the history records this. */
   passed?: string;
+  /** Whether the reader had pressed "Show the answer" before that pass. */
+  helped?: boolean;
+  /** Marks an answer that was typed and not checked, so that it gets no reply. */
+  unchecked?: boolean;
 };
 
 export type Entry = {
@@ -25,6 +29,8 @@ export type Entry = {
   undo?: string;
   /** Whether the exercise or the lesson is finished. */
   done?: boolean;
+  /** Whether the reader has pressed "Show the answer". */
+  answerSeen?: boolean;
 };
 
 export const EMPTY: Entry = { version: 2, history: [] };
@@ -40,7 +46,7 @@ export function isSame(one?: Version, other?: Version) {
   return one?.kind === other?.kind && one?.text === other?.text;
 }
 
-const timeOf = (date?: string) => date === undefined ? 0 : Date.parse(date);
+export const timeOf = (date?: string) => date === undefined ? 0 : Date.parse(date);
 
 function inOrder(...dates: (string | undefined)[]) {
   return dates.filter((date) => date !== undefined).sort((a, b) => timeOf(a) - timeOf(b));
@@ -49,14 +55,17 @@ function inOrder(...dates: (string | undefined)[]) {
 /** Adds to the history. A text that is there already keeps its latest date and its first pass. */
 export function withVersions(entry: Entry, versions: Version[]): Entry {
   const byText = new Map<string, Version>();
-  for (const { kind, text, date, passed } of [...entry.history, ...versions]) {
+  for (const { kind, text, date, passed, helped, unchecked } of [...entry.history, ...versions]) {
     const key = `${kind}:${text}`;
     const known = byText.get(key);
+    const firstPass = inOrder(known?.passed, passed).at(0);
     byText.set(key, {
       kind,
       text,
       date: inOrder(known?.date, date).at(-1),
-      passed: inOrder(known?.passed, passed).at(0),
+      passed: firstPass,
+      helped: known?.passed && known.passed === firstPass ? known.helped : helped,
+      unchecked: known && !known.unchecked ? undefined : unchecked,
     });
   }
   const history = [...byText.values()];
@@ -77,13 +86,14 @@ export function withCurrentKept(entry: Entry): Entry {
 
 /** The one way to change a block's text other than by typing: what was there goes into the history first. */
 export function replaced(entry: Entry, next?: Version, original?: string): Entry {
-  const current = next && { kind: next.kind, text: next.text, date: next.date };
+  const current = next && { kind: next.kind, text: next.text, date: next.date, unchecked: next.unchecked };
   return { ...withCurrentKept(entry), current, original };
 }
 
 /** Records the very text that was checked, which may no longer be what is in the block. */
 export function withPass(entry: Entry, checked: Version): Entry {
-  return { ...withVersions(entry, [{ ...checked, passed: checked.date }]), done: true };
+  const pass = { ...checked, passed: checked.date, helped: entry.answerSeen };
+  return { ...withVersions(entry, [pass]), done: true };
 }
 
 /** A version that passed is kept for good. */
@@ -97,6 +107,9 @@ export const versionsOf = (entry: Entry) => withCurrentKept(entry).history;
 
 /** Newest first. A tick from storage version 1 has none. */
 export const passedVersions = (entry: Entry) => entry.history.filter(({ passed }) => passed);
+
+export const hasPassed = (entry: Entry, version?: Version) =>
+  passedVersions(entry).some((passed) => isSame(passed, version));
 
 export const hasWork = (entry: Entry) => Boolean(entry.done) || versionsOf(entry).length > 0;
 

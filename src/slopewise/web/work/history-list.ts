@@ -1,13 +1,21 @@
-/** A block's versions, newest first, each with what the reader can do with it. */
+/** A block's versions, each with what the reader can do with it. */
 import { button, make } from "../dom.ts";
 import { load, update } from "../store.ts";
-import { isSame, type Kind, type Version, versionsOf, without } from "./entry.ts";
+import { type Entry, isSame, type Kind, type Version, versionsOf, without } from "./entry.ts";
 import { type Labels, versionView } from "./version-view.ts";
 
-/** What a block can take back. A list that is not beside its block has none. */
+/** What a block can take back. A list that is not beside its block has only the labels. */
 export type Restoring = { kind: Kind; restore(version: Version): void; labels?: Labels };
 
-export function showHistory(panel: HTMLElement, name: string, block?: Restoring) {
+/** The one in use, then those that passed, and then the rest, newest first. */
+function inListOrder(entry: Entry): Version[] {
+  const versions = versionsOf(entry);
+  const inUse = versions.filter((version) => isSame(version, entry.current));
+  const passed = versions.filter((version) => version.passed);
+  return [...new Set([...inUse, ...passed, ...versions])];
+}
+
+export function showHistory(panel: HTMLElement, name: string, block: Partial<Restoring>) {
   const entry = load(name);
 
   function remove(version: Version) {
@@ -18,7 +26,7 @@ export function showHistory(panel: HTMLElement, name: string, block?: Restoring)
 
   function actionsFor(version: Version) {
     const actions = make("div", { className: "version-actions" });
-    const restore = button("Restore", () => block?.restore(version));
+    const restore = button("Restore", () => block.restore?.(version));
     const askFirst = button("Delete", () => {
       actions.replaceChildren(
         "Delete this version for good?",
@@ -33,16 +41,16 @@ export function showHistory(panel: HTMLElement, name: string, block?: Restoring)
     });
     function offer() {
       actions.replaceChildren();
-      if (block?.kind === version.kind) actions.append(restore);
+      if (block.kind === version.kind) actions.append(restore);
       if (!version.passed) actions.append(askFirst);
     }
     offer();
     return actions;
   }
 
-  const items = versionsOf(entry).map((version) => {
+  const items = inListOrder(entry).map((version) => {
     const isCurrent = isSame(version, entry.current);
-    const view = versionView(version, isCurrent ? "In use now" : "", block?.labels);
+    const view = versionView(version, isCurrent ? "In use now" : "", block.labels);
     if (!isCurrent) view.append(actionsFor(version));
     return make("li", {}, view);
   });

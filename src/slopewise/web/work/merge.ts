@@ -1,5 +1,16 @@
 /** Two entries for one block, as one. No version on either side is lost. */
-import { type Entry, isSame, ownWork, passedVersions, replaced, versionsOf, withVersions } from "./entry.ts";
+import {
+  type Entry,
+  hasPassed,
+  isSame,
+  ownWork,
+  passedVersions,
+  replaced,
+  timeOf,
+  type Version,
+  versionsOf,
+  withVersions,
+} from "./entry.ts";
 
 /** Both histories, with the text of `front` in the block unless `back` has more to show. */
 export function union(front: Entry, back: Entry): Entry {
@@ -12,14 +23,30 @@ export function union(front: Entry, back: Entry): Entry {
     ...withVersions(shown, addsNothing ? other.history : versionsOf(other)),
     undo: front.undo ?? back.undo,
     done: back.done || (front.done ?? back.done),
+    answerSeen: front.answerSeen || back.answerSeen,
   };
 }
 
-/** This browser's text stays in the block, unless the file brings the tick, or the first text to earn it. */
+/** Whether the entry has this text, from the same time or a later one. */
+function knows(entry: Entry, version: Version) {
+  return versionsOf(entry).some((known) =>
+    isSame(known, version) && timeOf(known.date) >= timeOf(version.date)
+  );
+}
+
+/** Adds an entry from a file, and chooses the text with which the reader most likely wants to go on. */
 export function merge(here: Entry, opened: Entry): Entry {
+  const [mine, theirs] = [ownWork(here), ownWork(opened)];
+  const [withMine, withTheirs] = [union(here, opened), union(opened, here)];
+  // A text that this browser has seen before is no news, so an old file changes no block.
+  const bringsNews = mine && theirs && !knows(here, theirs);
+  if (bringsNews && knows(opened, mine)) return withTheirs;
+
   const [passed] = passedVersions(opened);
-  if (passed && ownWork(here) && !passedVersions(here).length) {
-    return replaced(union(here, opened), passed, opened.original);
-  }
-  return opened.done && !here.done ? union(opened, here) : union(here, opened);
+  if (mine && passed && !passedVersions(here).length) return replaced(withMine, passed, opened.original);
+  if (opened.done && !here.done) return withTheirs;
+
+  const isNewer = bringsNews && timeOf(theirs.date) > timeOf(mine.date);
+  const displacesPass = hasPassed(withMine, mine) && !hasPassed(withMine, theirs);
+  return isNewer && !displacesPass ? withTheirs : withMine;
 }

@@ -3,9 +3,10 @@ import { make } from "../dom.ts";
 import { isDone } from "../progress.ts";
 import { load, siteAddress } from "../store.ts";
 import { exercisesOf, type Lesson } from "./class-marks.ts";
-import { EMPTY, type Entry, hasMoreThanAnswers, versionsOf } from "./entry.ts";
+import { type Entry, hasMoreThanAnswers, versionsOf } from "./entry.ts";
 import { showHistory } from "./history-list.ts";
 import { readableName } from "./input-values.ts";
+import type { Place, Places } from "./places.ts";
 
 export function progressTable(lessons: Lesson[]) {
   const row = ({ lesson, title, exercises }: Lesson) =>
@@ -26,19 +27,21 @@ export function progressTable(lessons: Lesson[]) {
 }
 
 /** A history is drawn when its box is opened, since a whole course has hundreds of versions. */
-function historyBox(name: string, title: string) {
+function historyBox(name: string, place?: Place) {
+  const title = place?.title ?? readableName(name);
   const panel = make("div", { role: "group", ariaLabel: title });
   const box = make("details", { className: "note" }, make("summary", {}, title), panel);
-  box.ontoggle = () => box.open && showHistory(panel, name);
+  box.ontoggle = () => box.open && showHistory(panel, name, { labels: place?.labels });
   return box;
 }
 
-/** The exercises in the course's order, then all other code and inputs, even if no lesson has their block now. */
-export function histories(entries: Map<string, Entry>, lessons: Lesson[]): HTMLElement[] {
-  const titles = new Map(exercisesOf(lessons).map(({ name, title }) => [name, title]));
-  const begun = [...titles.keys()].filter((name) => versionsOf(entries.get(name) ?? EMPTY).length);
-  const others = [...entries.keys()].filter((name) =>
-    !titles.has(name) && hasMoreThanAnswers(entries.get(name)!)
-  );
-  return [...begun, ...others].map((name) => historyBox(name, titles.get(name) ?? readableName(name)));
+/** Exercises, other code and inputs in the course's order, and then any whose block no lesson has now. */
+export function histories(entries: Map<string, Entry>, lessons: Lesson[], places: Places): HTMLElement[] {
+  const exercises = new Set(exercisesOf(lessons).map(({ name }) => name));
+  function isListed(name: string) {
+    const entry = entries.get(name);
+    return entry && (exercises.has(name) ? versionsOf(entry).length : hasMoreThanAnswers(entry));
+  }
+  const names = new Set([...places.keys(), ...entries.keys()]);
+  return [...names].filter(isListed).map((name) => historyBox(name, places.get(name)));
 }

@@ -34,6 +34,8 @@ const isVersion = shape<Version>({
   text: isText,
   date: optional(isDate),
   passed: optional(isDate),
+  helped: optional(isBoolean),
+  unchecked: optional(isBoolean),
 });
 
 const isEntry = shape<Entry>({
@@ -43,6 +45,7 @@ const isEntry = shape<Entry>({
   history: listOf(isVersion),
   undo: optional(isText),
   done: optional(isBoolean),
+  answerSeen: optional(isBoolean),
 });
 
 const isEntryVersion1 = shape<EntryVersion1>({

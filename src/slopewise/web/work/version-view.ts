@@ -52,7 +52,9 @@ export function versionView(version: Version, remark: string, labels?: Labels): 
   const date = version.passed ?? version.date;
   const when = date ? make("time", { dateTime: date }, inWords(date)) : make("span", {}, "No date");
   const heading = make("div", { className: "version-heading" }, when);
-  if (version.passed) heading.append(" ", make("b", { className: "passed" }, "Passed"));
+  const pass = version.helped ? "Passed after the answer was shown" : "Passed";
+  if (version.passed) heading.append(" ", make("b", { className: "passed" }, pass));
+  if (version.unchecked) heading.append(" ", make("span", {}, "Not checked"));
   if (remark) heading.append(" ", make("b", {}, remark));
   const properties = { className: "version", role: "group", ariaLabel: heading.textContent };
   return make("div", properties, heading, textView(version, labels));
