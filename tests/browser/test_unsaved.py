@@ -134,6 +134,6 @@ def test_with_blocked_storage_a_file_opens_in_the_lesson(visit):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Open my work").click()
     chooser.value.set_files(work_file("Pupil A", {START: solved("from_file = 1")}))
-    expect(page.locator("h1 + .unsaved")).to_contain_text("Opened the work of Pupil A.")
+    expect(page.locator(".length + .unsaved")).to_contain_text("Opened the work of Pupil A.")
     expect(Block(page, f"[data-live='{START}']").editor).to_have_text("from_file = 1")
     assert not asks_before_leaving(page)

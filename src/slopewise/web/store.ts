@@ -77,9 +77,10 @@ export const unreadableCount = () => storedKeys().filter((key) => !entryAt(key))
 export const isUnsaved = (name: string) => unsaved.has(name);
 export const unsavedNames = () => [...unsaved.keys()];
 
+/** Where storage is blocked, the theme puts a stand-in in its place, which keeps nothing. */
 export function isBlocked() {
   try {
-    return !localStorage;
+    return !(localStorage instanceof Storage);
   } catch {
     return true;
   }

@@ -11,9 +11,8 @@ import { entryForName, LONGEST_NAME, READER, readerName } from "./reader.ts";
 import { anyWork } from "./save.ts";
 
 const UNCHANGED = "Nothing was changed.";
-const REPLACED = "The work from the file is now in use here. What you had before is in History.";
-const KEPT =
-  "The work in this browser is still in use here. The file has something different, which is in History.";
+const REPLACED = "These now show the work from the file. What you had before is in their History:";
+const KEPT = "These still show the work from this browser. The file's version is in their History:";
 const NOT_STORED =
   "This browser's storage is full or blocked, so other pages will not show all of this work. " +
   "Keep your file. This page has the work only until you leave it.";

@@ -58,6 +58,6 @@ export function warnIfUnsaved(name: string, after: Element) {
 
 /** The notice comes before any work is done, so that the reader can begin by opening their file. */
 export function warnIfBlocked() {
-  const title = document.querySelector("article h1");
-  if (title && isBlocked() && document.querySelector(".live, .question")) showNotice(title);
+  const top = document.querySelector("article .length") ?? document.querySelector("article h1");
+  if (top && isBlocked() && document.querySelector(".live, .question")) showNotice(top);
 }
