@@ -86,7 +86,7 @@ def test_once_there_is_room_everything_is_stored_with_what_another_tab_saved_mea
     exercise, program = Block(page, f"[data-live='{START}']"), Block(page)
     exercise.write("refused = 1")
     Block(in_new_tab(page, TAXI), f"[data-live='{START}']").write("other_tab = 2")
-    expect(exercise.history.open().texts.first).to_have_text("other_tab = 2")
+    expect(exercise.history.open().texts).to_have_text(["refused = 1", "other_tab = 2"])
     page.evaluate("window.hasRoom = true")
     program.write("later = 3")
     expect(page.locator(".unsaved")).to_have_count(0)

@@ -31,7 +31,7 @@ def exercise_title(page_title: str, title: str) -> str:
 
 
 def places_in(html: str, page_title: str, url: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    """The name of each entry that the page can store, with its place. A widget has a second, for its inputs."""
+    """The name and place of each entry that the page can store. A widget has a second, for its inputs."""
     page_title = NUMBER.sub("", page_title)
     exercises = {exercise["name"]: exercise["title"] for exercise in exercises_in(html)}
     for block in BLOCK.finditer(html):
