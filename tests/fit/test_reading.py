@@ -163,6 +163,7 @@ def test_a_count_is_dropped_only_when_it_numbers_the_rows_of_two_other_columns(f
             "same heading",
             ["t heat", "t (3) heat (4)"],
         ),
+        ("月,heat,sales\n1月,5,1\n2月,7,4\n3月,12,6", "may only number the rows", ["月 heat", "heat sales"]),
         ("lap,heat,wind\n1:05,5,1\n1:20,7,4\n1:10,12,6", "holds times", ["lap heat", "heat wind"]),
         ("rate,a,b\n7,1,2\n9,3,3\n,4,7\n,6,9\n,8,9", "is mostly empty", ["rate a", "a b"]),
     ],

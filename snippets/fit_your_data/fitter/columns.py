@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from fitter.cells import as_text
+from fitter.axes import numeral_in
 from fitter.header import YEAR
 from fitter.kinds import Kind
 from fitter.refusal import Answer, Refusal, shown
@@ -30,12 +30,9 @@ def column_named(table: Table, name: str) -> Column:
 
 
 def whole_numbers(column: Column) -> list[int]:
-    """The column's first numbers, if they are all whole."""
-    texts = [as_text(cell).rstrip(".") for cell in column.sample[:FIRST_ROWS]]
-    digits = [text for text in texts if text[:1].isdecimal() or text.startswith("-")]
-    return (
-        [int(text) for text in digits] if all(text.isdecimal() and len(text) < 20 for text in digits) else []
-    )
+    """The column's first numbers, if they are all whole. They may have a unit, as months do in 1月."""
+    numbers = [numeral.value(None) for numeral in map(numeral_in, column.sample[:FIRST_ROWS]) if numeral]
+    return [int(number) for number in numbers] if all(map(float.is_integer, numbers)) else []
 
 
 def is_an_id(column: Column, table: Table) -> bool:

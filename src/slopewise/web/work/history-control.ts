@@ -14,6 +14,8 @@ type Options = Restoring & {
   focus(): void;
 };
 
+let loaded: typeof import("./history-list.ts") | undefined;
+
 /** It takes no room until it has something to show. */
 export function historyControl(name: string, options: Options): HTMLElement {
   const note = make("span", { className: "history-note", ariaLive: "polite" });
@@ -32,7 +34,8 @@ export function historyControl(name: string, options: Options): HTMLElement {
 
   async function showList() {
     if (!panel.hasChildNodes()) panel.append("Loading…");
-    const loaded = await import("./history-list.ts").catch(() => undefined);
+    // Once loaded, the list is drawn at once. A later redraw would take the focus from the reader's next key.
+    loaded ??= await import("./history-list.ts").catch(() => undefined);
     if (panel.hidden) return;
     if (!loaded) {
       return panel.replaceChildren("The history did not load. Reload the page to try again.");
