@@ -37,6 +37,8 @@ def is_importing_a_library() -> bool:
     for frame in frames():
         if frame.f_globals.get("__name__") == "__main__":
             break
-        if frame.f_code.co_name == "<module>":
+        # Whatever started the checker may have a module's frame too, without being an import.
+        caller = frame.f_back.f_code.co_filename if frame.f_back else ""
+        if frame.f_code.co_name == "<module>" and caller.startswith("<frozen importlib"):
             return is_library(frame.f_code.co_filename)
     return False
