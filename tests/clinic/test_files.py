@@ -190,6 +190,8 @@ SAVES_INTO_LOGS = [
     "os.mkdir('logs/first')",
     "os.replace('model.txt', 'logs/model.txt')",
     "shutil.copy('model.txt', 'logs/model.txt')",
+    "shutil.copy('model.txt', 'logs/')",
+    "shutil.move('model.txt', 'logs/')",
     "plt.savefig('logs/fit.png')",
 ]
 
@@ -199,6 +201,21 @@ def test_saving_into_a_missing_folder_names_the_folder_and_the_cure(checked, sav
     report = checked(f"import os, shutil, numpy\nimport matplotlib.pyplot as plt\n{save}\n{LOOP}")
     assert (report.line, report.needs_file) == (3, None)
     assert "the folder `logs`" in report.message and "os.makedirs('logs', exist_ok=True)" in report.message
+
+
+def test_a_tilde_is_not_taken_for_a_folder_to_make(checked):
+    message = checked("open('~/model.txt', 'w')\n" + LOOP).message
+    assert "expanduser" in message and "makedirs" not in message
+
+
+def test_a_file_that_the_program_removed_is_not_asked_for(checked):
+    report = checked("import os\nos.remove('model.txt')\nopen('model.txt')\n" + LOOP)
+    assert report.needs_file is None and "after it has removed or renamed it" in report.message
+
+
+def test_an_error_from_a_skipped_plot_is_not_blamed_on_the_learner(checked):
+    report = checked("import matplotlib.pyplot as plt\nprint(2 * plt.imread('x.png'))\n" + LOOP)
+    assert "a check skips those" in report.message
 
 
 def test_a_skipped_plot_is_saved_as_a_picture_that_the_program_can_use(checked):
@@ -287,11 +304,13 @@ def test_compiled_code_can_write_only_where_the_kernel_gives_no_help(root, comma
     assert (folder / "model.txt").exists() == (answer.strip() == b"True")
 
 
-def test_a_library_that_saves_from_compiled_code_is_handed_a_place_in_the_overlay(checked, tmp_path):
+def test_a_library_that_opens_files_in_compiled_code_is_handed_a_place_in_the_overlay(checked, tmp_path):
     (packages := tmp_path / "site-packages").mkdir()
-    (packages / "torch.py").write_text("import io\ndef save(obj, f):\n    io.FileIO(f, 'w').write(obj)")
+    (packages / "torch.py").write_text(
+        "import io\nsave = lambda obj, f: io.FileIO(f, 'w').write(obj)\nload = lambda f: io.FileIO(f).read()"
+    )
     saves = "torch.save(b'one', 'model.txt')\ntorch.save(b'two', f='new.pt')\n"
-    reads = "print(open('model.txt').read(), open('new.pt').read())\n"
+    reads = "print(torch.load('model.txt').decode(), open('new.pt').read())\n"
     report = checked(f"import sys\nsys.path.append({str(packages)!r})\nimport torch\n{saves}{reads}{LOOP}")
     assert (report.printed, report.not_written) == ("one two\n", ["model.txt", "new.pt"])
 
@@ -330,14 +349,14 @@ def test_nothing_is_left_when_the_second_process_is_killed(checked):
     assert "ended Python itself" in report.message
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGQUIT])
 def test_nothing_is_left_when_the_command_is_interrupted(command, tmp_path, temporary, number):
     folder = learners_folder(tmp_path / "learner", "import time\nopen('model.txt', 'w')\ntime.sleep(100_000)")
 
-    def heed_ctrl_c():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)  # A shell has its background jobs ignore it.
+    def heed_the_signal():
+        signal.signal(number, signal.SIG_DFL)  # A shell has its background jobs ignore it.
 
-    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c) as running:
+    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, preexec_fn=heed_the_signal) as running:
         while running.poll() is None and not any(files for _, _, files in os.walk(temporary)):
             time.sleep(0.01)
         running.send_signal(number)

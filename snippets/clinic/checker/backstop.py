@@ -15,7 +15,7 @@ from typing import NoReturn
 from checker.guard import kernel
 from checker.guard.guard import Guard
 from checker.limits import Alarm
-from checker.trouble import ENDLESS, Trouble
+from checker.trouble import ENDED_PYTHON, ENDLESS, Trouble
 from checker.verdict import no_answer
 
 Report = dict[str, object]
@@ -88,5 +88,5 @@ def supervise(check: Check, path: str) -> Report:
         line = int(place[1]) if place else None
         trouble = Trouble(ENDLESS, line)
     else:
-        trouble = Trouble("Your code ended Python itself before it returned.")
+        trouble = Trouble(ENDED_PYTHON)
     return vars(no_answer(trouble))

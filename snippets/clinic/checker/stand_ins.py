@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 PLOTTING = {"matplotlib", "mpl_toolkits", "pylab", "seaborn", "plotly"}
 PROGRESS = {"tqdm", "IPython"}
 UNPACK = opcode.opmap["UNPACK_SEQUENCE"]
-SAVE_A_PICTURE = {"savefig", "imsave", "save", "write_image", "write_html"}
+SAVE_A_PICTURE = {"savefig", "imsave", "save", "write_image", "write_html", "PdfPages"}
 # This is a PNG of one white pixel.
 BLANK_PICTURE = bytes.fromhex(
     "89504e470d0a1a0a0000000d49484452000000010000000108060000001f15c489"
@@ -18,7 +18,7 @@ BLANK_PICTURE = bytes.fromhex(
 )
 
 
-def save_blank_picture(fname: object = None, *_: object, **options: object) -> None:
+def save_blank_picture(fname: object = None, *_: object, **options: object) -> "Skipped":
     """The program may go on to use the file. The parameter's name is matplotlib's."""
     if isinstance(fname, str | os.PathLike):
         path = os.fspath(fname)
@@ -28,6 +28,7 @@ def save_blank_picture(fname: object = None, *_: object, **options: object) -> N
             file.write(BLANK_PICTURE)
     elif isinstance(fname, io.BufferedIOBase):
         fname.write(BLANK_PICTURE)
+    return Skipped()
 
 
 class Skipped:

@@ -1,11 +1,19 @@
 """Why a program gave no answer, in words for the learner."""
 
+import os
+
 from checker.guard.guard import Refused
+from checker.guard.redirects import real_disk
+from checker.stand_ins import Skipped
 
 ENDLESS = (
     "Your code was taking too long, so it was stopped. Look for a loop that "
     "never ends, such as a while whose counter never changes, or for "
     "something very slow, such as sleep, Fraction, or saving a file at every step."
+)
+ENDED_PYTHON = (
+    "Your code ended Python itself, as `os._exit` or a crash in a library does, so there is no verdict. "
+    "Your files are as they were."
 )
 NO_TABLES = (
     "Read the file with csv or numpy.loadtxt, or type a few rows in as "
@@ -17,6 +25,9 @@ NO_AUTOGRAD = (
     "to zero at each step. To check them, write the same loop with NumPy."
 )
 COMPILED_WRITE = "If that line saves a file, leave it out: a check lets no library write to your disk."
+USES_A_PLOT = (
+    "This uses a result from a plot or a progress bar, and a check skips those. It may not be a mistake."
+)
 INSTEAD = {
     "pandas": NO_TABLES,
     "polars": NO_TABLES,
@@ -56,6 +67,17 @@ def missing_path(error: BaseException) -> str | None:
     return str(error).removesuffix(" not found.") if str(error).endswith(" not found.") else None
 
 
+def is_on_the_real_disk(path: str) -> bool:
+    with real_disk():
+        return os.path.exists(path)
+
+
+def how_to_reach(folder: str) -> str:
+    if folder.startswith("~"):
+        return "Python does not take `~` for your home folder. Pass the path through `os.path.expanduser`."
+    return f"To save there, make it first, with `import os` and `os.makedirs({folder!r}, exist_ok=True)`."
+
+
 def explained(error: BaseException, path: str) -> Trouble:
     lines, trace = [], error.__traceback__
     while trace:
@@ -77,12 +99,15 @@ def explained(error: BaseException, path: str) -> Trouble:
         trouble.text = f"This Python has no package named {package}. {advice}"
     elif folder := getattr(error, "missing_folder", None):
         trouble.text = (
-            f"Your program needs the folder `{folder}`, which does not exist. To save there, "
-            f"make it first, with `import os` and `os.makedirs({folder!r}, exist_ok=True)`."
+            f"Your program needs the folder `{folder}`, which does not exist. {how_to_reach(folder)}"
         )
-    elif missing := missing_path(error):
+    elif (missing := missing_path(error)) and is_on_the_real_disk(missing):
+        trouble.text = f"Your program looks for `{missing}` after it has removed or renamed it."
+    elif missing:
         trouble.file = missing
         trouble.text = f"Your program looks for `{missing}`, which is not here. Add it, and check again."
+    elif Skipped.__name__ in str(error):
+        trouble.text += f"\n\n{USES_A_PLOT}"
     elif "Permission denied" in str(error) and not getattr(error, "filename", None):
         trouble.text += f"\n\n{COMPILED_WRITE}"
     return trouble

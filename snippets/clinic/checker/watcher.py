@@ -141,7 +141,8 @@ class Watcher:
             # Room for a loop that is written as one call for each step.
             undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
             sys.setrecursionlimit(sys.getrecursionlimit() + 3000)
-            sys.argv, sys.modules["__main__"] = [self.source.path], self.module
+            sys.argv = [self.source.path.removeprefix(os.path.join(self.guard.working_folder, ""))]
+            sys.modules["__main__"] = self.module
             undo.enter_context(self.own_modules.in_place())
             undo.callback(self.alarm, limits.SECONDS_UNWATCHED)
             self.unseeded = {"random", "numpy.random"}

@@ -18,7 +18,10 @@ class Refused(BaseException):
     """Not an Exception, so that `except Exception` lets it by."""
 
     def __init__(self, effect: str, line: int | None) -> None:
-        super().__init__(f"Your program {effect} here. A check cannot undo that, so it stopped the run.")
+        super().__init__(
+            f"Your program {effect} here. A check cannot undo that, so it stopped the run. "
+            "Check a copy that does without this line."
+        )
         self.line = line
 
 

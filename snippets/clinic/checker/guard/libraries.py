@@ -33,14 +33,20 @@ class Opener(NamedTuple):
     endings: tuple[str, ...] = ()  # of the files that it keeps beside that path
 
 
+def reader(function: str, keyword: str) -> Opener:
+    return Opener(function, 0, keyword, writes=lambda arguments: False)
+
+
 OPENERS = {
-    "dbm.gnu": Opener("open", 0, "filename"),
-    "dbm.ndbm": Opener("open", 0, "filename", endings=(".db", ".dir", ".pag")),
-    "h5py._hl.files": Opener("make_fid", 0, "name", writes=lambda arguments: arguments[1] != "r"),
-    "pandas": Opener("read_parquet", 0, "path", writes=lambda arguments: False),
-    "pandas.io.parquet": Opener("to_parquet", 1, "path"),
-    "pyarrow.parquet": Opener("write_table", 1, "where"),
-    "torch": Opener("save", 1, "f"),
+    "dbm.gnu": [Opener("open", 0, "filename")],
+    "dbm.ndbm": [Opener("open", 0, "filename", endings=(".db", ".dir", ".pag"))],
+    "h5py._hl.files": [Opener("make_fid", 0, "name", writes=lambda arguments: arguments[1] != "r")],
+    "pandas": [reader("read_parquet", "path")],
+    "pandas.io.parquet": [Opener("to_parquet", 1, "path")],
+    "pyarrow.csv": [Opener("write_csv", 1, "output_file"), reader("read_csv", "input_file")],
+    "pyarrow.feather": [Opener("write_feather", 1, "dest"), reader("read_table", "source")],
+    "pyarrow.parquet": [Opener("write_table", 1, "where"), reader("read_table", "source")],
+    "torch": [Opener("save", 1, "f"), reader("load", "f")],
 }
 
 
@@ -110,10 +116,11 @@ class Adapter:
 
     def adapt(self, module: ModuleType) -> None:
         name = module.__name__
-        if opener := OPENERS.get(name):
-            # Another version of the library, or a learner's file of that name, may lack the function.
-            if original := getattr(module, opener.function, None):
-                replace(self.undo, module, opener.function, redirected(original, opener))
+        if name in OPENERS:
+            for opener in OPENERS[name]:
+                # Another version of the library, or a learner's file of that name, may lack the function.
+                if original := getattr(module, opener.function, None):
+                    replace(self.undo, module, opener.function, redirected(original, opener))
         elif name == "multiprocessing.util":  # It starts a process with no audit event.
             replace(self.undo, module, "spawnv_passfds", lambda *_: self.refuse(STARTS_A_PROGRAM))
         else:

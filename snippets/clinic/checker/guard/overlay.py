@@ -52,12 +52,14 @@ class Overlay:
             return self.resolve(os.path.join(os.path.dirname(path), os.readlink(place)), True, links + 1)
         return path
 
-    def resolve_to_save(self, name: str, follow_link: bool = True) -> str:
+    def resolve_to_save(self, name: str, follow_link: bool = True, as_folder: bool = False) -> str:
         """Python's error is the same as for a missing file, so the folder is noted on it."""
+        folder = os.path.dirname(name.rstrip("/") if as_folder else name)
         try:
+            self.resolve_folder(folder or os.curdir)
             path = self.resolve(name, follow_link)
         except FileNotFoundError as error:
-            vars(error)["missing_folder"] = os.path.dirname(name.rstrip("/"))
+            vars(error)["missing_folder"] = folder
             raise
         self.substitutes.pop(name, None)
         return path

@@ -143,7 +143,9 @@ def change(overlay: Overlay, original: Function, path: Any, *more: Any, **option
 
 def make(overlay: Overlay, original: Function, path: Any, *more: Any, **options: Any) -> None:
     name = name_of(path, options.pop("dir_fd", None))
-    original(overlay.vacant(overlay.resolve_to_save(name, follow_link=False)), *more, **options)
+    original(
+        overlay.vacant(overlay.resolve_to_save(name, follow_link=False, as_folder=True)), *more, **options
+    )
 
 
 def make_link(overlay: Overlay, original: Function, src: Any, dst: Any, *more: Any, **options: Any) -> None:
@@ -157,7 +159,8 @@ def remove(overlay: Overlay, original: Function, path: Any, *, dir_fd: int | Non
 
 def rename(overlay: Overlay, original: Function, src: Any, dst: Any, **folders: int | None) -> None:
     old = overlay.resolve(name_of(src, folders.get("src_dir_fd")), follow_link=False)
-    new = overlay.resolve_to_save(name_of(dst, folders.get("dst_dir_fd")), follow_link=False)
+    name = name_of(dst, folders.get("dst_dir_fd"))
+    new = overlay.resolve_to_save(name, follow_link=False, as_folder=os.path.isdir(overlay.locate(old)))
     if os.name == "nt" and original.__name__ == "rename" and overlay.exists(new):
         raise failure(errno.EEXIST, new)
     overlay.rename(old, new)
