@@ -89,10 +89,10 @@ def measure(folder: Path) -> Iterator[str]:
         page.evaluate(LONGEST_PAUSE)
         for rows in (100, 100_000):
             page.get_by_label("Drop a file").set_input_files(table(folder, rows))
-            page.locator(".report .chart").first.wait_for()
-            yield alone(
-                f"Fit in the page, {rows:,} rows, Python loaded", seconds_until(tool, "[role=status]", "=")
-            )
+            # A press during this first fit would stop it, and start Python again.
+            page.get_by_text(f"Used {rows:,} rows").wait_for()
+            seconds = median_of(5, lambda: seconds_until(tool, "[role=status]", "="))
+            yield alone(f"Fit in the page, {rows:,} rows, Python loaded", seconds)
         yield alone(
             "the page's longest pause meanwhile (0 is under 50 ms)", page.evaluate("longest") / 1000, 0.1
         )
