@@ -53,14 +53,14 @@ def test_typing_over_a_solved_exercise_says_that_an_earlier_version_passed(visit
     block.write('print("hello")')
     page.reload()
     block = Block(page, EXERCISE)
-    expect(block.history.note).to_contain_text("An earlier version passed")
+    expect(block.history.note).to_contain_text("The tick is for an earlier version")
     history = block.history.open()
     expect(history.version("def take_step").get_by_role("button")).to_have_text(["Restore"])
     history.restore("def take_step")
     expect(block.editor).to_contain_text("def take_step")
     expect(history.note).to_be_empty()
     block.button("Reset").click()
-    expect(history.note).to_contain_text("An earlier version passed")
+    expect(history.note).to_contain_text("The tick is for an earlier version")
     expect(history.open().version('print("hello")')).to_be_visible()
 
 
@@ -74,7 +74,7 @@ def test_a_pass_records_the_code_that_was_checked_and_not_what_was_typed_meanwhi
     block.editor.press_sequentially("typed_on")
     python.release()
     assert "You changed the code while it ran" in block.finished()
-    expect(block.history.note).to_contain_text("An earlier version passed")
+    expect(block.history.note).to_contain_text("The tick is for an earlier version")
     assert block.history.open().passed.all_text_contents() == [solution]
 
 

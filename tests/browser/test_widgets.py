@@ -119,6 +119,16 @@ def test_words_that_are_pasted_before_the_widget_has_loaded_are_kept(visit):
     expect(Block(page, WIDGET).element.get_by_label("Your own words")).to_have_value("Oslo")
 
 
+def test_words_are_kept_even_if_the_widget_never_loads(visit):
+    page = visit(
+        "lessons/next-letter/", before=lambda page: page.route("**/kits/*", lambda route: route.abort())
+    )
+    page.get_by_label("Your own words").fill("Oslo")
+    page.unroute("**/kits/*")
+    page.reload()
+    expect(Block(page, WIDGET).element.get_by_label("Your own words")).to_have_value("Oslo")
+
+
 def test_points_survive_a_click_on_the_contents_and_a_reload(visit):
     page = visit("playground/")
     add_own_points(Block(page, WIDGET))

@@ -6,6 +6,7 @@ import { mountQuestions } from "./questions.ts";
 import { load, watch } from "./store.ts";
 import { explainTerms } from "./terms.ts";
 import { mendTheme } from "./theme.ts";
+import { keepEarlyWords } from "./work/early-words.ts";
 import { warnIfBlocked } from "./work/unsaved.ts";
 
 type Component = { mount(block: HTMLElement): void | Promise<void> };
@@ -88,6 +89,7 @@ explainTerms();
 warnIfBlocked();
 showProgress();
 mountQuestions();
+all("[data-component=widget]").forEach(keepEarlyWords);
 const mounts = new Map(all("[data-component]").map((block) => [block, mountWhenWanted(block)]));
 openSharedCode();
 addEventListener("hashchange", openSharedCode);

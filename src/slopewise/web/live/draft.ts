@@ -114,7 +114,7 @@ export class Draft {
   private noteOnTick(entry: Entry) {
     const passed = passedVersions(entry);
     if (!entry.done || passed.some(({ text }) => text === this.codeIn(entry))) return "";
-    if (passed.length) return "An earlier version passed, and is in History. Press Check to try this code.";
-    return "The tick is from an earlier visit, and may be for other code. Press Check to try this code.";
+    if (passed.length) return "The tick is for an earlier version, which is in History.";
+    return "The tick is from an earlier visit, and may be for other code.";
   }
 }

@@ -1,5 +1,6 @@
 /** A widget's inputs: read for its function, and written from an example, the address or the store. */
 import { all } from "../dom.ts";
+import { changedBoxes, wordsIn } from "../work/early-words.ts";
 import { isPoints, isStrokes, type Values } from "../work/input-values.ts";
 import { removesMost } from "../work/typing.ts";
 import { MOST_POINTS, Pad, Points } from "./surface.ts";
@@ -12,7 +13,7 @@ export class Inputs {
   private fields: HTMLInputElement[];
 
   /** `edited` is called at every change by the reader, and then `settled` if it is worth a run, or else `unfinished`. */
-  constructor(block: HTMLElement, on: { edited(): void; settled(): void; unfinished(): void }) {
+  constructor(private block: HTMLElement, on: { edited(): void; settled(): void; unfinished(): void }) {
     for (const element of all(".surface", block)) {
       const Kind = element.dataset.type === "pad" ? Pad : Points;
       const changed = () => {
@@ -61,8 +62,8 @@ export class Inputs {
 
   /** Takes back any words that were typed before this script arrived, and returns them. */
   takeEarlyWords(): Values {
-    const typed = this.fields.filter((field) => isWords(field) && field.value !== field.defaultValue);
-    const words = Object.fromEntries(typed.map(({ name, value }) => [name, value]));
+    const typed = changedBoxes(this.block);
+    const words = wordsIn(typed);
     for (const field of typed) field.value = field.defaultValue;
     return words;
   }

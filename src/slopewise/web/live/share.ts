@@ -97,5 +97,5 @@ export async function openLink(mount: (block: HTMLElement) => Promise<unknown>) 
   take.disabled = !block.classList.contains("ready");
   const message = `Someone shared their ${contentsOf(shared)}. ` +
     "Nothing has been run, and your own work is below, unchanged.";
-  show(find(place, block), message, ...views, make("p", {}, take, " ", button("Close", leave)));
+  show(find(place, block), message, make("p", {}, take, " ", button("Close", leave)), ...views);
 }
