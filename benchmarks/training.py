@@ -25,7 +25,7 @@ DRAG = """async (block) => {
   return (performance.now() - started) / 1000 / frames;
 }"""
 FIRST_POINT = """async (block) => {
-  const [x, y] = (await (await fetch(block.dataset.kit)).json()).examples.Line.points[0];
+  const [x, y] = (await (await fetch(block.dataset.kit)).json()).widgets[0].examples.Line.points[0];
   const box = block.querySelector("canvas").getBoundingClientRect();
   return [box.left + box.width * (x + 1) / 2, box.top + box.height * (1 - y) / 2];
 }"""

@@ -1,6 +1,7 @@
 """Two things to test: the real course, and a two-page one in a temporary folder."""
 
 import contextlib
+import functools
 import io
 import pickle
 import runpy
@@ -18,6 +19,7 @@ import yaml
 from filelock import FileLock
 
 from slopewise.site.settings import settings_of
+from tests.support import pages
 from tests.support.patience import COMMAND_SECONDS, STEP_SECONDS
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -65,14 +67,23 @@ def once(request, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def runs(once):
-    """The run of each real snippet, by its path from the project's root."""
+def runs():
+    """runs["snippets/taxi_fare/learn.py"] is that snippet's run. It is made when a test first asks for it."""
+    with contextlib.closing(settings_of(ROOT).runner(ROOT)) as runner:
+        yield runner
 
-    def run_all(_):
-        with contextlib.closing(settings_of(ROOT).runner(ROOT)) as runner:
-            return runner.finish()
 
-    return once("runs", run_all)
+@pytest.fixture(scope="session")
+def lesson_page(runs):
+    """lesson_page("taxi_fare") is that lesson, converted."""
+
+    def converted(folder):
+        place = f"lessons/{folder.replace('_', '-')}.md"
+        page = pages.convert(runs, place, (ROOT / place).read_text(encoding="utf-8"))
+        assert page.problems == []
+        return page
+
+    return functools.cache(converted)
 
 
 @pytest.fixture(scope="session")

@@ -9,3 +9,4 @@ for step in range(20):
     losses.append(sum(e * e for e in errors) / len(km))
     w -= 0.05 * sum(2 * e * x for e, x in zip(errors, km)) / len(km)
 print(f"{w:.1f} minutes a kilometre")
+is_slow = w > 10

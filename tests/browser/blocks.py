@@ -24,7 +24,12 @@ class Block:
         return self.element.get_by_role("button", name=name, exact=True)
 
     def task(self):
-        return self.element.evaluate("async (block) => (await (await fetch(block.dataset.kit)).json()).task")
+        return self.part()["task"]
+
+    def part(self):
+        """This block, as the page's program has it."""
+        kit = self.element.evaluate("async (block) => (await fetch(block.dataset.kit)).json()")
+        return kit["page"]["blocks"][int(self.element.get_attribute("data-block"))]
 
     def write(self, code):
         self.editor.focus()

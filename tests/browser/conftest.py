@@ -48,8 +48,7 @@ def visit(browser, address):
         context.add_init_script(LONGER_TIME_LIMITS)
         context.on("request", note_request)
         context.on("response", lambda response: response.status < 400 or faults.append(f"no {response.url}"))
-        # On a busy machine Firefox can report an error with no message, as a page is left.
-        context.on("weberror", lambda error: str(error.error) and faults.append(str(error.error)))
+        context.on("weberror", lambda error: faults.append(f"an error in the page: {error.error}"))
         page = context.new_page()
         if before:
             before(page)

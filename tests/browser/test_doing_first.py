@@ -1,5 +1,8 @@
 """Questions, pieces of code, and charts of the reader's own run."""
 
+import tomllib
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,6 +11,7 @@ from tests.browser.request_log import RequestLog
 from tests.support.browsers import ANSWER_ALL
 from tests.support.patience import wait_until
 
+GOES_WRONG = tomllib.loads(Path(__file__).with_name("statuses.toml").read_text(encoding="utf-8"))
 DOING, CUP = "authors/doing/", "[data-live='writing/cup.py#']"
 
 
@@ -98,21 +102,25 @@ def test_on_a_phone_there_is_soon_something_to_do_and_never_three_screens_withou
 
 
 RUN_EACH_PIECE = """async () => {
-  const differ = [];
-  for (const block of document.querySelectorAll("[data-component=piece]")) {
+  const [differ, statuses] = [[], {}];
+  for (const block of document.querySelectorAll("[data-component=piece], [data-component=program]")) {
     const [log, status] = ["log", "status"].map((role) => block.querySelector(`[role=${role}]`));
     const built = log.textContent.trim();
     block.querySelector(".run").click();
     while (!status.textContent || block.matches(".running")) await new Promise((go) => setTimeout(go, 20));
     const ran = log.textContent.trim();
+    statuses[block.dataset.live] = status.textContent.trim();
     if (/Error$/.test(built) ? !ran.includes(built.split("\\n").pop()) : ran !== built) {
       differ.push([block.dataset.live, built, ran, status.textContent]);
     }
   }
-  return differ;
+  return [differ, statuses];
 }"""
 
 
 @pytest.mark.pages_with(r"\A(lessons|reference)/")
-def test_each_piece_prints_in_the_browser_what_it_printed_in_the_build(visit, path):
-    assert visit(path).evaluate(RUN_EACH_PIECE) == []
+def test_each_block_prints_what_it_printed_in_the_build_and_says_what_it_did(visit, path):
+    differ, statuses = visit(path).evaluate(RUN_EACH_PIECE)
+    assert differ == []
+    for name, status in statuses.items():
+        assert status.startswith(GOES_WRONG.get(name, "Finished.")), name

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.blocks import Block, HeldDownloads
 from tests.browser.your_work import clear_all
-from tests.support.browsers import stop_clock
+from tests.support.browsers import ready, stop_clock
 
 FLATS = "Flats\r\n<b>Größe</b>;Preis €;Zimmer\r\n38,5;189.000;1\r\n45;;2\r\n61;268.000;2\r\n93;415.500;4\r\n"
 
@@ -185,6 +185,9 @@ def test_an_example_a_damaged_workbook_and_a_file_that_is_too_large(visit):
         expect(page.locator(".report .chart")).to_have_count(0)
 
 
-def test_the_page_has_the_package_that_the_first_releases_fitter_imports(visit):
-    block = Block(visit("lessons/taxi-fare/"))
-    assert block.run("from charset_normalizer import from_bytes\nprint(from_bytes(b'km').best())") == "km\n"
+def test_an_example_leaves_a_way_back_to_pasted_rows(visit):
+    tool = ready(visit("fit-your-data/"), ".tool")
+    tool.locator("textarea").fill(rows := "a,b\n1,2\n2,4\n3,7")
+    for label in ("Flats", "A sunflower", "Bring back my rows"):
+        tool.get_by_role("button", name=label).click()
+    expect(tool.locator("textarea")).to_have_value(rows)

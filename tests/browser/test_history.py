@@ -202,3 +202,13 @@ def test_open_histories_and_the_warning_fit_the_screen_and_pass_axe(visit, once,
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     page.add_script_tag(path=once("audits", audits.installed) / "node_modules/axe-core/axe.min.js")
     assert page.evaluate(AUDIT) == []
+
+
+def test_a_wrong_answer_that_was_checked_is_kept_however_it_is_erased(visit):
+    page = visit(TAXI)
+    Block(page, "[data-component=exercise]").run("x = 7")
+    page.get_by_role("textbox", name="Your answer, in Python").first.focus()
+    for _ in "x = 7":
+        page.keyboard.press("Backspace")
+    page.reload()
+    expect(Block(page, "[data-component=exercise]").history.open().texts).to_contain_text(["x = 7"])

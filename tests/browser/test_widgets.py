@@ -60,7 +60,7 @@ def test_a_damaged_address_gets_a_sentence(visit, damage):
 )
 def test_training_can_always_be_stopped(visit, body):
     block = Block(visit("playground/"), WIDGET)
-    name = block.element.evaluate("async (block) => (await (await fetch(block.dataset.kit)).json()).function")
+    name = block.part()["function"]
     block.write(f"def {name}(**inputs):\n    {body}")
     block.element.locator(".run").click()
     expect(block.status).to_have_text("on")
@@ -233,7 +233,7 @@ def test_share_gives_the_points_and_the_code_and_changes_nothing_until_they_are_
     friend.goto(block.page.get_by_label("Link to this code").input_value())
     expect(friend.locator(".shared").get_by_role("img")).to_have_accessible_name("Points: 2")
     expect(theirs.element.get_by_label("Learning rate")).to_have_value("0.123")
-    theirs.button("Put it in my editor").click()
+    theirs.button("Use these inputs and code").click()
     expect(theirs.editor).to_have_text("mine = 1")
     expect(history_of_inputs(theirs).open().version("Learning rate: 0.123")).to_be_visible()
     expect_points(theirs, 2)

@@ -1,47 +1,36 @@
 import functools
 
-import numpy  # noqa: F401  (loaded before any answer runs, since it cannot be loaded twice)
+import numpy.random  # noqa: F401  (loaded before any answer runs, since it cannot be loaded twice)
 import pytest
 
-from slopewise.blocks.exercises import Exercise
-from slopewise.pages.page import Page, Site
-from slopewise.pages.snippets import Snippets
-from slopewise.web.python.runtime import exercises
-from slopewise.web.python.runtime.screen import Screen
-
-SITE = Site(modules=frozenset({"numpy"}))
-
-
-class FinishedRunner(dict):
-    """The shared runs, with what a page asks of a runner."""
-
-    def __init__(self, root, runs):
-        super().__init__(runs)
-        self.root, self.names = root, list(runs)
+from slopewise.runtime import exercises
+from slopewise.runtime.screen import Screen
 
 
 @pytest.fixture(scope="session")
-def exercise(root, runs):
-    """exercise("taxi_fare/answer_jam") as its lesson has it."""
-    runner = FinishedRunner(root, runs)
-
-    def find(name):
-        lesson = f"lessons/{name.partition('/')[0].replace('_', '-')}.md"
-        return Exercise(Page(lesson, Snippets(runner, lesson), site=SITE), f"{name}.py")
-
-    return functools.cache(find)
+def job(lesson_page):
+    """job("taxi_fare/answer_jam", code) is what that exercise's Check sends."""
+    return lambda name, code="", edits=None: lesson_page(name.partition("/")[0]).job(
+        f"{name}.py", code, edits
+    )
 
 
 @pytest.fixture(scope="session")
-def verdict(exercise):
+def exercise(job):
+    """exercise("taxi_fare/answer_jam") is its task, as its lesson has it."""
+    return functools.cache(lambda name: job(name)["page"]["blocks"][job(name)["block"]]["task"])
+
+
+@pytest.fixture(scope="session")
+def verdict(job):
     """What the page's judge says of some code, and what it `printed`."""
-    job_of = functools.cache(lambda name: exercise(name).job())
 
-    def judged(name, code):
-        job, printed = job_of(name) | {"code": code}, []
+    def judged(name, code, edits=None):
+        printed = []
         screen = Screen(printed.append)
-        said = exercises.verdict(job, screen)
+        ending = exercises.verdict(job(name, code, edits), screen)
         screen.finish()
-        return {"right": False, "message": ""} | said | {"printed": "".join(printed)}
+        said = {"right": False, "message": ""} | vars(ending) | (ending.found or {})
+        return said | {"printed": "".join(printed)}
 
     return judged

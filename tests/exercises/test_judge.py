@@ -1,6 +1,5 @@
 """The page's judge, run in CPython on the course's own exercises."""
 
-import copy
 import os
 import sys
 from fractions import Fraction
@@ -11,13 +10,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from slopewise.web.python.runtime.exercises import check
-from slopewise.web.python.runtime.results import agree, plain
-from slopewise.web.python.runtime.screen import Screen
+from slopewise.blocks.exercises import label_of
+from slopewise.runtime.results import agree, plain
 from tests.support.loops import LOOP
 
 SNIPPETS = Path(__file__).parents[2] / "snippets"
 NAMES = [f"{path.parent.name}/{path.stem}" for path in sorted(SNIPPETS.glob("*/answer_*.toml"))]
+FROM_MEMORY = "delivery_time/answer_train"
 FILL_IN = "Not yet. Replace each ... with your answer."
 Z_SCORES = (
     "import numpy as np\ndef standardise(xs):\n    return {}((np.array(xs) - np.mean(xs)) / np.std(xs))"
@@ -27,13 +26,15 @@ Z_SCORES = (
 @pytest.mark.parametrize("name", NAMES)
 def test_the_solution_passes_the_starter_fails_and_each_mistake_gets_its_message(exercise, verdict, name):
     task = exercise(name)
-    assert verdict(name, task.solution)["right"]
+    assert verdict(name, task["solution"])["right"]
     assert not verdict(name, "")["right"]
-    start = verdict(name, task.starter)
+    start = verdict(name, task["starter"])
     assert not start["right"] and not start["cause"]
-    if "..." in task.starter and name != "delivery_time/answer_puncture":  # whose blank is a line of its own
+    if (
+        "..." in task["starter"] and name != "delivery_time/answer_puncture"
+    ):  # whose blank is a line of its own
         assert start["message"] == FILL_IN
-    for mistake in task.mistakes():
+    for mistake in task["mistakes"]:
         assert verdict(name, mistake["code"])["message"] == f"Not yet. {mistake['message']}"
 
 
@@ -136,7 +137,7 @@ def test_a_judged_question_is_not_answered_by_its_starter_or_by_other_data(exerc
     own_data = LOOP.replace("    w = b = 0", "    xs, ys = [1, 2, 3], [3, 5, 8]\n    w = b = 0")
     script = LOOP.replace("train", "fit") + "print(fit([1, 2, 3], [3, 5, 8], 0.1, 2000))"
     for code, advice in (
-        (exercise(name).starter, "Write your own code"),
+        (exercise(name)["starter"], "Write your own code"),
         (own_data, "It ignores the `xs`"),
         (script, "Nothing is named train"),
     ):
@@ -144,11 +145,52 @@ def test_a_judged_question_is_not_answered_by_its_starter_or_by_other_data(exerc
         assert not said["right"] and said["message"].startswith(f"Not yet. {advice}"), said["message"]
 
 
-def test_a_check_that_is_neither_a_name_nor_a_call_is_not_quoted(exercise):
-    task = copy.copy(exercise("taxi_fare/answer_start"))
-    task.terms = task.terms | {"check": "[take_step(w) for w in (0, 1)]"}
-    said = check(task.job() | {"code": "def take_step(w):\n    return w"}, Screen(print))
-    assert said["message"] == "Not yet. The result is [0, 1]. Look again, or open a hint."
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("range(steps)", "range(1000)", "It ignores the `steps`"),
+        ("return w, b", "return w, b\nprint(train(km, minutes, 0.02, 9))\nprint(rom)", ""),
+    ],
+)
+@pytest.mark.parametrize("use", ["", "\nprint(train(km, minutes, 0.02, 1000))"])
+def test_a_right_loop_does_not_excuse_the_rest_of_a_judged_answer(exercise, verdict, old, new, said, use):
+    result = verdict(FROM_MEMORY, exercise(FROM_MEMORY)["solution"].replace(old, new) + use)
+    assert not result["right"] and said in result["message"]
+    assert said or result["cause"] == "NameError"
+
+
+def test_a_judged_answer_can_use_the_pages_names(exercise, verdict):
+    result = verdict(FROM_MEMORY, exercise(FROM_MEMORY)["solution"] + "print(len(km))")
+    assert (result["right"], result["printed"]) == (True, "10\n") and result["message"].startswith("Correct.")
+
+
+def test_a_step_after_each_trip_is_not_what_the_question_asks_for(verdict):
+    code = """def train(xs, ys, learning_rate, steps):
+    w, b = 0.0, 0.0
+    for step in range(steps):
+        for x, y in zip(xs, ys):
+            error = w * x + b - y
+            w, b = w - learning_rate * error * x, b - learning_rate * error
+    return w, b"""
+    assert verdict(FROM_MEMORY, code)["message"].startswith("Not yet. That loop steps after each trip")
+
+
+def test_changes_above_reach_an_answer_but_neither_earn_nor_cost_its_tick(exercise, verdict):
+    name, lazy = "taxi_fare/answer_start", "def take_step(w):\n    return w"
+    solution = exercise(name)["solution"]
+    dearer = verdict(name, solution, {"learn.py#data": "km, price = [1], [100]"})
+    assert dearer["right"] and dearer["printed"].startswith("first gradient: -180.0")
+    broken = {"learn.py#gradient": "def gradient(w:"}
+    assert verdict(name, solution, broken)["right"] and not verdict(name, lazy, broken)["right"]
+    assert not verdict(name, lazy, {"learn.py#gradient": "def gradient(w):\n    return 0"})["right"]
+
+
+def test_a_check_that_is_neither_a_name_nor_a_call_is_not_quoted():
+    assert [label_of(check) for check in ("w", "loss(1)", "[loss(w) for w in ws]")] == [
+        "w",
+        "loss(1)",
+        "The result",
+    ]
 
 
 def test_judging_leaves_no_trace(verdict):
@@ -171,11 +213,3 @@ def test_half_of_the_last_digit_takes_the_rounded_number_and_not_its_neighbours(
     assert agree(round(exact, 2), exact, 0.005)
     if abs(thousandths) % 10 != 5:
         assert not any(agree(round(exact, 2) + off, exact, 0.005) for off in (-0.01, 0.01))
-
-
-@pytest.mark.parametrize(
-    "name", {name.partition("/")[0]: name for name in NAMES if "train" not in name}.values()
-)
-def test_every_snippet_that_offers_a_name_can_be_imported(exercise, verdict, name):
-    offered = ", ".join(exercise(name).job()["shown"])
-    assert verdict(name, f"print('ready')\n[{offered}]")["printed"] == "ready\n"

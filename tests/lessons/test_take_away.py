@@ -101,6 +101,6 @@ def test_an_edited_notebook_ends_with_the_edited_program(site, values, run_noteb
 
 def test_a_snippet_declares_each_package_that_it_imports(runs):
     packages = {"matplotlib": "matplotlib", "numpy": "numpy", "sklearn": "scikit-learn"}
-    for name, run in runs.items():
+    for name, run in runs.run_all().items():
         imported = set(re.findall(r"(?m)^(?:from|import) (\w+)", run.text)) & set(packages)
         assert {packages[module] for module in imported} <= set(Source.parse(name, run.text).packages), name

@@ -5,6 +5,7 @@ import sys
 
 import psutil
 
+from slopewise.site import assets
 from tests.support.patience import COMMAND_SECONDS, wait_until
 
 BLOCK = '```python exec="on"\n{}\n```\n'
@@ -17,7 +18,7 @@ FAULTY_PAGES = {
     "snippet": (BLOCK.format('output("sums/quits.py")'), "2: snippets/sums/quits.py:1: exited early"),
     "front": ("---\ntitle: T\n---\n\n\n{{ front.x }}\n", "6: snippets/front/front.py does not"),
     "year2/sums": ("{{ learn.total }}", "1: snippets/sums/ is the folder of lessons/sums.md too"),
-    "exercise": (BLOCK.format('exercise("weak/weak.py")'), "1: snippets/weak/weak.toml: its starter"),
+    "exercise": (BLOCK.format('exercise("weak/weak.py")'), "2: snippets/weak/weak.toml: its starter"),
     "spaced": ("\n\n{{ spaced.x }}\n\n\n", "3: snippets/spaced/spaced.py does not"),
     "windows": ("\ufeff---\r\ntitle: T\r\n---\r\n\r\n{{ crlf.x }}\r\n", "5: snippets/windows/crlf.py does"),
     "nested": (
@@ -49,7 +50,8 @@ def test_one_build_reports_every_fault_and_leaves_the_site_whole(course):
     assert done.returncode != 0
     for name, (_, message) in FAULTY_PAGES.items():
         assert f"lessons/{name}.md:{message}" in done.stdout
-    assert "snippets/sums/on_no_page.py:1: ValueError" in done.stdout
+    assert "on_no_page.py" not in done.stdout.replace(", on_no_page.py", "")
+    assert "snippets/sums/on_no_page.py:1: ValueError" in course.command("slopewise", "drift").stdout
     assert "Traceback" not in done.stdout
     assert published(course) == before
 
@@ -89,6 +91,34 @@ def test_a_stale_record_is_a_notice_and_the_site_is_new(course):
     assert "The total is 5." in course.html()
     assert (course.root / "snippets/sums/learn.out").read_text() == "4\n"
     assert not (course.root / "site/old.html").exists()
+
+
+def test_two_builds_at_once_each_leave_a_whole_site(course):
+    assert course.build("-q").returncode == 0
+    whole = set(published(course)[0])
+    command = [sys.executable, "-m", "mkdocs", "build", "-q"]
+    builds = [subprocess.Popen(command, cwd=course.root) for _ in range(2)]
+    assert [build.wait(COMMAND_SECONDS) for build in builds] == [0, 0]
+    assert set(published(course)[0]) == whole
+
+
+def test_a_page_that_is_left_out_has_none_of_its_snippets_run(course, tmp_path):
+    course.configure(nav=["index.md", "lessons/sums.md"])
+    course.write("lessons/later.md", "{{ learn.total }}")
+    course.write("snippets/later/learn.py", f"open({str(tmp_path / 'ran')!r}, 'w')\ntotal = 1")
+    assert course.build("-q").returncode == 0 and not (tmp_path / "ran").exists()
+
+
+def test_a_damaged_cache_of_the_browsers_files_is_made_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(assets, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(assets, "call", lambda *_: None)
+
+    def built():
+        return assets.built("scripts", lambda work, out: (out / "main.js").write_text("whole"), [])
+
+    for damage in (lambda file: file.unlink(), lambda file: file.write_text("wh")):
+        damage(built() / "main.js")
+        assert (built() / "main.js").read_text() == "whole"
 
 
 def is_alive(process):

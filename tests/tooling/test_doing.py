@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from slopewise.records.record import sections_of
+
 ANSWER = "# region: answer\ntotal = 2 + 3\n# endregion\n"
 TERMS = 'starter = "total = ..."\ncheck = "total"\n'
 FILM = """\
@@ -94,7 +96,7 @@ def test_what_would_fail_a_reader_fails_the_build(runner, convert, call, cause):
 
 
 def test_every_frame_is_in_the_record_and_a_caption_stays_text(runner, convert):
-    assert runner["snippets/sums/film.py"].record != runner["snippets/sums/other.py"].record
+    assert sections_of(runner["snippets/sums/film.py"]) != sections_of(runner["snippets/sums/other.py"])
     picture = convert(runner, block('slider("film.py", label="n", alt="Lines")')).html
     assert picture.select_one(".now").text == "<b>one</b>" and len(picture.select("[data-part]")) == 1
 

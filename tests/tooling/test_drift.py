@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from slopewise.cli import main
-from slopewise.records.record import entries
+from slopewise.records.record import entries, sections_of
 
 DRAWINGS = {
     "line": "plt.plot([1, N])",
@@ -86,9 +86,9 @@ def test_a_figures_record_follows_all_that_is_drawn_and_not_a_last_bit(run_snipp
     script = "import matplotlib.pyplot as plt\n{}\nplt.show()".format
     files = {f"{kind}{n}.py": script(call.replace("N", n)) for kind, call in DRAWINGS.items() for n in "23"}
     runner = run_snippets(files | {"near.py": script("plt.plot([1, 2 + 4e-16])")})
-    records = {name.removesuffix(".py"): runner[f"snippets/sums/{name}"].record for name in files}
+    records = {name.removesuffix(".py"): sections_of(runner[f"snippets/sums/{name}"]) for name in files}
     assert [kind for kind in DRAWINGS if records[f"{kind}2"] == records[f"{kind}3"]] == []
-    assert runner["snippets/sums/near.py"].record == records["line2"]
+    assert sections_of(runner["snippets/sums/near.py"]) == records["line2"]
 
 
 def test_another_matplotlibs_fingerprint_is_not_compared(course, slopewise):
@@ -138,7 +138,7 @@ def test_drift_leads_with_the_pages_sentences_and_folds_the_rest(after):
         "lessons/sums.md",
         "-   3  It converges to 100.0.",
         "+   3  It converges to 150.0.",
-        "  Look again at: output (line 6).",
+        "  Look again at: output (line 7).",
         "",
         "Records (add --full to see every line)",
         "  snippets/sums: learn.out",

@@ -5,8 +5,8 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
-from slopewise.pages.extension import mathml
 from slopewise.pages.formats import as_code, as_latex, as_prose
+from slopewise.pages.prose import mathml
 
 FINITE = st.floats(-1e300, 1e300)
 

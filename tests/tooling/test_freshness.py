@@ -160,8 +160,22 @@ def test_the_preview_follows_edits_and_recovers_from_a_failure(course, tmp_path)
             before = after
         course.write("snippets/sums/alone.py", "1 / 0")
         wait_for("lessons/sums.md:1: snippets/sums/alone.py:1: ZeroDivisionError", log.read_text)
+        wait_for("snippets/sums/alone.py:1: ZeroDivisionError", page)
         course.write("snippets/sums/alone.py", "value = 9" + STAMP)
         assert rerun(before, wait_for("Prose 7: 14 7 9.", page)) == {"alone"}
+
+
+def test_the_preview_serves_a_page_without_waiting_for_another_and_then_catches_up(course, tmp_path):
+    go = tmp_path / "go"
+    course.write("lessons/slow.md", "# Slow\n\n{{ learn.total }} {{ learn.missing }}")
+    course.write(
+        "snippets/slow/learn.py",
+        f"import os, time\nwhile not os.path.exists({str(go)!r}):\n    time.sleep(0.05)\ntotal = 1",
+    )
+    with serving(course, log := tmp_path / "serve.log") as page:
+        assert "Prose 1" in page()
+        go.touch()
+        wait_for('lessons/slow.md:3: snippets/slow/learn.py has no value "missing"', log.read_text)
 
 
 def test_the_preview_reuses_no_page_that_reads_for_itself(course, tmp_path):

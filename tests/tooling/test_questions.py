@@ -38,9 +38,9 @@ def test_a_question_keeps_its_text_as_text_and_has_a_key_for_paper(block):
     assert html.select_one(".key b").text == "Yes."
 
 
-def test_code_runs_when_its_own_output_follows_and_the_browser_can_run_it(block):
+def test_a_region_can_be_edited_when_the_browser_can_run_it(block):
     assert block('code("s.py", "double")', 'output("s.py", "double")').html.select("[data-component=piece]")
-    assert not block('code("s.py", "data")', 'output("s.py", "double")').html.select(".live")
+    assert block('code("s.py", "data")', 'output("s.py", "double")').html.select(".live.silent + .printed")
     plain = block('code("heavy.py")', 'output("heavy.py")').html
     assert plain.samp.text == "1" and not plain.select(".live")
 

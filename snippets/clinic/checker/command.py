@@ -52,8 +52,10 @@ def combined(own: Verdict | None, probes: Verdict, is_lessons_train: bool) -> Ve
     if (finds_fault and trusted) or (own.verdict, probes.verdict) == ("unknown", "correct"):
         probes.arrived, probes.charts = own.arrived, own.charts
         return probes
-    if is_lessons_train and own.verdict == probes.verdict == "correct":
-        own.finding, own.ignores = probes.finding, probes.ignores
+    if is_lessons_train:
+        own.ignores = probes.ignores
+        if own.verdict == probes.verdict == "correct":
+            own.finding = probes.finding
     return own
 
 

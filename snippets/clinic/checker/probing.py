@@ -65,7 +65,7 @@ def correct(loop: Loop) -> Verdict:
         )
     if isinstance(loop, RowByRow):
         text += " It counts each row as one step."
-    return Verdict("correct", convention.name, [f"Correct: {convention.name}.", text])
+    return Verdict("correct", convention.name, ["Correct.", text])
 
 
 class Probing:
@@ -225,4 +225,6 @@ class Probing:
             "" if finite else NOT_A_NUMBER,
         ]
         details = clues + evidence(train, sample, nearest)
-        return Verdict("unknown", None, paragraphs + details, heading="unknown" if finite else "nan")
+        verdict = Verdict("unknown", None, paragraphs + details, heading="unknown" if finite else "nan")
+        verdict.ignores = self.ignored() if finite and IGNORES_STEPS in clues else []
+        return verdict

@@ -3,8 +3,8 @@
 from html import escape
 from xml.etree import ElementTree
 
+from slopewise.blocks.editors import attach_json
 from slopewise.blocks.html import button, drawing, listing
-from slopewise.blocks.live import attach_json
 from slopewise.pages.page import Page
 from slopewise.problems import Problem
 from slopewise.running.result import Figure
@@ -76,7 +76,7 @@ class Film:
         return (
             f'<figure class="picture" data-component="picture" data-kit="{attach_json(self.page, kit)}" '
             f'data-drawn-by="{escape(self.page.snippets.name(self.file))}">'
-            + drawing(one_frame(film.svg, film.frames[self.start]), self.page.values.alt(alt))
+            + drawing(one_frame(film.svg, film.frames[self.start]), alt)
             + f'<div class="controls" data-search-exclude>{buttons}'
             f'<label><span>{escape(label)}</span><input {slider} aria-valuetext="{caption}"></label></div>'
             f'<div class="caption">{room}<span class="now">{caption}</span></div>{below}</figure>'

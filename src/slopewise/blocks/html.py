@@ -1,14 +1,18 @@
-"""The small pieces of HTML that several words share."""
+"""The small pieces of HTML that several directives share."""
 
 import re
 from difflib import SequenceMatcher
+from functools import lru_cache
 from html import escape
 
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+MOST_REMEMBERED = 2000  # listings, so that a preview colours each only once
 
+
+@lru_cache(maxsize=MOST_REMEMBERED)
 def coloured(code: str) -> str:
     html = highlight(code, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True)).removesuffix("\n")
     return re.sub(r'<span class="[nw]">([^<]*)</span>', r"\1", html)  # names and spaces have no colour

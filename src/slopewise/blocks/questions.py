@@ -4,6 +4,7 @@ import re
 from html import escape
 
 from slopewise import digest
+from slopewise.blocks import nodes
 from slopewise.blocks.html import button
 from slopewise.pages.formats import as_prose
 from slopewise.pages.page import Page
@@ -18,8 +19,9 @@ def yes_or_no(value: object, spec: str) -> str:
 
 
 class Question:
-    def __init__(self, page: Page, text: str, replies: dict[str, str], answer: str, typed: bool) -> None:
-        self.page, self.text, self.typed = page, text, typed
+    def __init__(self, page: Page, node: nodes.Question) -> None:
+        replies, answer, typed = node.replies, node.answer, node.typed
+        self.page, self.text, self.typed, self.was = page, node.text, typed, node.was
         if not any(not found["escape"] for found in re.finditer(VALUE, answer)):
             raise Problem(f'the answer "{answer}" must come from a run. Write it like "{{{{ learn.w }}}}".')
         self.answer = page.values.fill(answer, yes_or_no)
@@ -54,8 +56,8 @@ class Question:
         choices = "" if self.typed else "".join(f"<li>{escape(label)}</li>" for label in self.replies)
         return f"<p><b>{self.inline(self.text)}</b></p><ul>{choices}</ul>{self.key()}"
 
-    def html(self, was: str | None) -> str:
-        snippets = self.page.snippets
+    def html(self) -> str:
+        snippets, was = self.page.snippets, self.was
         name = (
             snippets.name(was).removeprefix("snippets/")
             if was

@@ -3,12 +3,12 @@
 from html import escape
 from typing import Any
 
-from slopewise.blocks import live
+from slopewise.blocks import nodes
+from slopewise.blocks.editors import editor
 from slopewise.blocks.html import button, listing
 from slopewise.pages.page import Page
-from slopewise.problems import Problem, missing
+from slopewise.problems import missing
 
-Inputs = dict[str, dict[str, Any]]
 SURFACES = {
     "pad": "Arrow keys move the pen. Enter puts it down, or lifts it.",
     "points": "Tap to add a point, and drag to move one. Or use the arrow keys: Enter adds, picks up "
@@ -47,27 +47,23 @@ def field(name: str, kind: str, label: str, options: dict[str, Any]) -> str:
     return f"<label>{label} {control}</label>"
 
 
-def widget(page: Page, file: str, function: str, inputs: Inputs, still: str, **options: Any) -> str:
-    source, controls = page.snippets.source(file), ""
-    if f"def {function}(" not in source.code():
-        raise Problem(f'{source.name} defines no function "{function}".')
-    for name, wanted in inputs.items():
+def widget(page: Page, node: nodes.Widget, attributes: str, still: str) -> str:
+    controls = ""
+    for name, wanted in node.inputs.items():
         kind, label = wanted.get("type", ""), escape(wanted.get("label", name))
         if kind not in TYPES:
             raise missing("a widget", "type of input", kind, TYPES)
-        if kind in SURFACES:
-            controls += surface(
-                escape(name), kind, label, f'<div class="still">{still}</div>' * (kind == "points")
-            )
-            still *= kind != "points"
+        if kind == "points":
+            controls += surface(escape(name), kind, label, f'<div class="still">{still}</div>')
+            still = ""
+        elif kind in SURFACES:
+            controls += surface(escape(name), kind, label, "")
         else:
             controls += field(escape(name), kind, label, wanted)
-    examples = page.values.find(options["examples"])[0] if options["examples"] else {}
+    examples = page.values.find(node.examples)[0] if node.examples else {}
     offered = "".join(button(escape(label), "example") for label in examples)
-    kit = live.kit(page, file, function=function, examples=examples, address=options["address"])
-    body = (
-        (f'<div class="tools">Examples: {offered}</div>' if offered else "")
-        + f'<div class="panels"><div class="inputs">{controls}</div><div class="shown">{still}</div></div>'
-        + (listing(source.code(), file.rpartition("/")[2]) if options["editable"] else "")
-    )
-    return live.block(source.name, options["button"], "widget", kit, body, "", run=options["button"])
+    body = f'<div class="tools">Examples: {offered}</div>' if offered else ""
+    body += f'<div class="panels"><div class="inputs">{controls}</div><div class="shown">{still}</div></div>'
+    if node.editable:
+        body += listing(page.snippets.source(node.file).code(), node.file.rpartition("/")[2])
+    return editor("widget", attributes, node.button, body, run=node.button)

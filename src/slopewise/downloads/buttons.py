@@ -3,8 +3,8 @@
 from html import escape
 from urllib.parse import quote, urlsplit
 
+from slopewise.blocks.program_file import attach_program
 from slopewise.downloads.page_to_notebook import as_notebook
-from slopewise.downloads.program import attach_program
 from slopewise.pages.page import Page
 from slopewise.pages.snippets import PROGRAM
 

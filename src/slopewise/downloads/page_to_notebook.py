@@ -1,4 +1,4 @@
-"""A lesson's page as a notebook: the same prose and the same words, in plain Markdown and cells."""
+"""A lesson's page as a notebook: the same prose and the same nodes, in plain Markdown and cells."""
 
 import re
 from base64 import b64encode
@@ -6,14 +6,17 @@ from html import escape
 from mimetypes import guess_type
 from urllib.parse import unquote, urljoin
 
+from slopewise.blocks import nodes
 from slopewise.blocks.exercises import Exercise
-from slopewise.blocks.programs import Program
+from slopewise.blocks.page_program import PagePlan
 from slopewise.blocks.questions import Question
-from slopewise.blocks.vocabulary import Words
+from slopewise.blocks.rendering import Renderer
+from slopewise.blocks.sections import Section, sections_in
 from slopewise.downloads.notebook import Notebook
-from slopewise.pages.extension import fill_prose
 from slopewise.pages.page import Page
-from slopewise.pages.syntax import Piece, pieces
+from slopewise.pages.premises import NOTICE, as_it_stands
+from slopewise.pages.prose import fill_prose
+from slopewise.pages.syntax import Piece
 
 BOX = re.compile(r'(?P<indent> *)(?P<kind>!!!|\?\?\?\+?) +(?P<name>[\w -]+?)(?: +"(?P<title>.*)")?')
 LINK = re.compile(r"(?<!!)\[(?P<text>[^][]+)\]\((?!\w+:)(?P<path>[^)#\s]*)(?P<anchor>#[^)\s]*)?\)")
@@ -37,61 +40,59 @@ def without_boxes(lines: list[str]) -> list[str]:
     return flat
 
 
-class NotebookWords(Words):
-    """Code becomes cells. The words that are not named here keep their HTML, which notebooks show."""
+class BlockCells:
+    """Code becomes cells. Other nodes keep their HTML, which notebooks show."""
 
-    def __init__(self, page: Page, line: int, notebook: Notebook) -> None:
-        super().__init__(page, line)
-        self.notebook = notebook
+    def __init__(self, page: Page, section: Section, notebook: Notebook) -> None:
+        self.page, self.snippets, self.notebook = page, page.snippets, notebook
+        self.renderer = Renderer(page, PagePlan(page, []), section.is_outdated)
 
-    def show(self, html: str | Program) -> None:
-        self.notebook.add_text(str(html).replace("$", "<span>$</span>"))
+    def add_html(self, html: str) -> None:
+        self.notebook.add_text(html.replace("$", "<span>$</span>"))
 
-    def code(self, file: str, region: str | None = None, **_: object) -> None:
-        source = self.snippets.source(file)
-        span = source.span(region)
-        if source.is_top_level(span):
-            self.notebook.add_editable(file, span)
-        else:
-            self.notebook.add_listing(file, span)
+    def add_caption(self, text: str) -> None:
+        self.add_html(f"<p><em>{escape(self.renderer.alt(text))}</em></p>")
 
-    cell = code
-
-    def output(
-        self, file: str, region: str | None = None, title: str = "Show the output", **_: object
-    ) -> None:
+    def add_output(self, file: str, region: str | None, title: str) -> None:
         source = self.snippets.source(file)
         if not self.notebook.ran[source.name].issuperset(source.visible(source.span(region))):
             self.notebook.add_folded(file, source.span(region), title)
 
-    def figure(self, file: str, region: str | None = None, *, alt: str, caption: str = "") -> None:
-        self.output(file, region, "Draw the figure")
-        self.show(f"<p><em>{escape(self.page.values.fill(caption or alt))}</em></p>")
-
-    def slider(self, file: str, *, alt: str, **_: object) -> None:
-        end = self.snippets.source(file).span().stop
-        code = self.notebook.start(file, range(end, end)) + "play(film, captions)"
-        self.notebook.add_code(code, "Draw the moving picture")
-        self.show(f"<p><em>{escape(self.page.values.fill(alt))}</em></p>")
-
-    replay = slider
-
-    def widget(self, *_: object, **__: object) -> None:
-        self.show("<p><em>On the lesson's web page, you can try this with your own input.</em></p>")
-
-    def chart(self, x: str, y: str, **_: object) -> None:
-        """A notebook's figures follow the reader's run already."""
-
-    def question(
-        self, text: str, replies: dict[str, str], *, answer: str, typed: bool = False, **_: object
-    ) -> None:
-        self.show(Question(self.page, text, replies, answer, typed).still())
-
-    def exercise(self, file: str) -> None:
-        """The starter is text to copy, since as a cell its blanks would stop a run of the whole notebook."""
-        self.notebook.add_text(f"Start from this:\n\n```python\n{Exercise(self.page, file).starter}```")
-        start = self.notebook.start(file, self.snippets.source(file).span("answer"), save=True)
-        self.notebook.add_code(start + "# Your answer")
+    def add(self, node: nodes.Node) -> None:
+        notebook = self.notebook
+        match node:
+            case nodes.Code(file, region) | nodes.Cell(file, region) if file.endswith(".py"):
+                source = self.snippets.source(file)
+                span = source.span(region)
+                (notebook.add_editable if source.is_top_level(span) else notebook.add_listing)(file, span)
+            case nodes.Output(file, region) if file.endswith(".py"):
+                self.add_output(file, region, "Show the output")
+            case nodes.Figure(file, region):
+                self.add_output(file, region, "Draw the figure")
+                self.add_caption(node.caption or node.alt)
+            case nodes.Slider(file) | nodes.Replay(file):
+                end = self.snippets.source(file).span().stop
+                code = notebook.start(file, range(end, end)) + "play(film, captions)"
+                notebook.add_code(code, "Draw the moving picture")
+                self.add_caption(node.alt)
+            case nodes.Widget():
+                self.add_html(
+                    "<p><em>On the lesson's web page, you can try this with your own input.</em></p>"
+                )
+            case nodes.Chart():
+                pass  # A notebook's figures follow the reader's run already.
+            case nodes.Question():
+                is_outdated = self.renderer.is_outdated
+                self.add_html(NOTICE.format("question") if is_outdated else Question(self.page, node).still())
+            case nodes.Exercise(file) if not self.renderer.is_outdated:
+                # The starter is text to copy, since as a cell its blanks would stop a run of the whole notebook.
+                notebook.add_text(f"Start from this:\n\n```python\n{Exercise(self.page, file).starter}```")
+                start = notebook.start(file, self.snippets.source(file).span("answer"), save=True)
+                notebook.add_code(start + "# Your answer")
+            case nodes.Printed(text):
+                notebook.add_text(text)
+            case _:
+                self.add_html(self.renderer.html(node))
 
 
 def plain_prose(page: Page, piece: Piece) -> str:
@@ -116,21 +117,24 @@ def plain_prose(page: Page, piece: Piece) -> str:
         fence = "\0\0" if display else "\0"
         return fence + latex.strip().replace(r"\$", "\\\0") + fence
 
-    prose = fill_prose(page, piece, lambda text: re.sub(r"[\\`*_<[|]", r"\\\g<0>", text), as_maths)
+    prose = "\n".join(fill_prose(page, piece, lambda text: re.sub(r"[\\`*_<[|]", r"\\\g<0>", text), as_maths))
     prose = DOLLAR.sub(lambda match: match[0] if match[1] else "<span>$</span>", prose)
     return IMAGE.sub(embedded, LINK.sub(linked, ATTRIBUTES.sub("", prose))).replace("\0", "$")
 
 
 def as_notebook(page: Page, markdown: str, first_line: int = 1) -> str:
     notebook = Notebook(page)
-    for piece in pieces(without_boxes(markdown.split("\n")), first_line):
+    lines = without_boxes(as_it_stands(page, markdown.split("\n"), first_line))
+    for section in sections_in(page, lines, first_line):
+        piece = section.piece
         if piece.kind == "block":
-            words = NotebookWords(page, piece.line, notebook)
-            page.execute(piece, words.vocabulary())
-            notebook.add_text(words.printed)
+            cells = BlockCells(page, section, notebook)
+            for node in section.nodes:
+                with page.at(node.line):
+                    cells.add(node)
         elif piece.kind == "fence":
             notebook.add_text("\n".join(piece.lines))
         else:
-            for section in re.split(r"\n(?=#+ )", plain_prose(page, piece)):
-                notebook.add_text(section.strip("\n"))
+            for part in re.split(r"\n(?=#+ )", plain_prose(page, piece)):
+                notebook.add_text(part.strip("\n"))
     return notebook.as_json()

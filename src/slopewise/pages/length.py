@@ -1,5 +1,7 @@
 """How long a lesson takes, estimated from what its page shows."""
 
+import re
+
 from bs4 import BeautifulSoup
 
 WORDS_A_MINUTE = 120  # for study in a second language
@@ -8,6 +10,9 @@ QUESTIONS_A_MINUTE = 2
 MINUTES_AN_EXERCISE = 4
 
 NOT_READ = "details:not([open]), template, svg, style, script, .headerlink, [aria-hidden], .bar, .printed"
+SLOW_TO_PARSE = re.compile(
+    r'<svg.*?</svg>|<span class="\w\w?">([^<]*)</span>', re.DOTALL
+)  # drawings, and colours
 
 
 def take(page: BeautifulSoup, selector: str) -> list[str]:
@@ -16,7 +21,7 @@ def take(page: BeautifulSoup, selector: str) -> list[str]:
 
 
 def length_of(html: str) -> str:
-    page = BeautifulSoup(html, "html.parser")
+    page = BeautifulSoup(SLOW_TO_PARSE.sub(r"\1", html), "html.parser")
     exercises = len(take(page, ".exercise"))
     take(page, NOT_READ)
     questions = len(page.select(".question, .picture"))

@@ -5,7 +5,6 @@ import posixpath
 import traceback
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -15,7 +14,6 @@ from slopewise.pages.snippets import PROGRAM, Snippets
 from slopewise.pages.syntax import Piece
 from slopewise.pages.values import Values
 from slopewise.problems import Problem
-from slopewise.running.result import Run
 
 
 @dataclass
@@ -34,13 +32,11 @@ class Page:
     def __init__(self, path: str, snippets: Snippets, url: str = "", site: Site | None = None) -> None:
         self.path, self.snippets, self.url, self.site = path, snippets, url, site or Site()
         self.values, self.stem = Values(snippets), PurePosixPath(path).stem
-        is_lesson = (
-            path.startswith("lessons/") and f"snippets/{snippets.folder}/{PROGRAM}" in snippets.runner.names
-        )
+        is_lesson = path.startswith("lessons/") and snippets.exists(PROGRAM)
         self.notebook = f"downloads/{self.stem}/{self.stem}.ipynb" if is_lesson else None
         self.attached: dict[str, bytes] = {}  # files to publish, by their path in the site
         self.cells: list[tuple[str, str]] = []  # the code and output of each notebook cell
-        self.proofs: list[tuple[int, Future[Run]]] = []  # of its exercises, by line
+        self.notices: list[str] = []  # what the author should know, though the build goes on
         self.problems: dict[str, str] = {}  # each cause, and the first place that met it
         self.sessions: dict[str, dict[str, Any]] = defaultdict(dict)
         self.runs_own_code = False
@@ -48,19 +44,21 @@ class Page:
     def attach(self, path: str, content: bytes) -> str:
         """Publish a file, and return this page's link to it."""
         self.attached[path] = content
+        return self.link_to(path)
+
+    def link_to(self, path: str) -> str:
         return posixpath.relpath(path, posixpath.dirname(self.url) or ".")
 
-    def execute(self, block: Piece, words: Mapping[str, object]) -> None:
-        """Run a block among the given words, and nothing older unless it names a session."""
+    def execute(self, block: Piece, directives: Mapping[str, object]) -> None:
+        """Run a block among the given directives, and nothing older unless it names a session."""
         with self.at(block.line):
             tree = ast.parse("\n" * block.line + block.body, self.path)
             self.runs_own_code |= any(
-                isinstance(node, ast.alias | ast.Attribute) or getattr(node, "id", "print") not in words
+                isinstance(node, ast.alias | ast.Attribute) or getattr(node, "id", "print") not in directives
                 for node in ast.walk(tree)
             )
             names = self.sessions[block.options["session"]] if "session" in block.options else {}
-            own = {name: value for name, value in names.items() if not hasattr(value, "__self__")}
-            names.update({**words, **own})
+            names.update({name: directives[name] for name in directives if name not in names})
             exec(compile(tree, self.path, "exec"), names)
 
     @contextmanager

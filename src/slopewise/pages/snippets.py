@@ -1,5 +1,7 @@
 """The snippets as one page names them: their runs, their text, and the files that go with them."""
 
+import re
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from packaging.requirements import Requirement
@@ -11,6 +13,7 @@ from slopewise.running.runner import Runner
 from slopewise.running.source import Source, package_of
 
 PROGRAM = "learn.py"
+MAY_NAME_A_SNIPPET = re.compile(r"[\w/]+(?=\.\w)")
 
 
 class Snippets:
@@ -20,14 +23,32 @@ class Snippets:
         self.uses_folder = False
         self.runs_used: dict[str, Run] = {}
         self.files_used: dict[Path, str | None] = {}
+        # A page asks for each of these many times.
+        self.source, self.files = cache(self.read_source), cache(self.gather_files)
 
-    def name(self, file: str) -> str:
+    def path(self, file: str) -> str:
         """A bare name is in the page's own folder; one with a slash starts from snippets/."""
-        self.uses_folder |= "/" not in file
         return f"snippets/{file}" if "/" in file else f"snippets/{self.folder}/{file}"
 
+    def name(self, file: str) -> str:
+        """The path of a file that the page really uses."""
+        self.uses_folder |= "/" not in file
+        return self.path(file)
+
+    def exists(self, file: str) -> bool:
+        return self.path(file) in self.runner.names
+
+    def named_in(self, markdown: str) -> list[str]:
+        """The snippets that the page may use, judged by its text alone."""
+        files = dict.fromkeys(f"{name}.py" for name in MAY_NAME_A_SNIPPET.findall(markdown))
+        return [self.path(file) for file in files if self.exists(file)]
+
+    def start_those_in(self, markdown: str) -> None:
+        """So that they run side by side, before the page asks for the first."""
+        self.runner.want(self.named_in(markdown))
+
     def are_unchanged(self) -> bool:
-        same_runs = all(self.runner[name] is run for name, run in self.runs_used.items())
+        same_runs = all(self.runner.has_finished(name, run) for name, run in self.runs_used.items())
         return same_runs and all(contents(path) == seen for path, seen in self.files_used.items())
 
     def run(self, file: str) -> Run:
@@ -46,7 +67,7 @@ class Snippets:
     def read(self, name: str) -> str:
         return self.read_bytes(name).decode("utf-8-sig").replace("\r\n", "\n")
 
-    def source(self, file: str) -> Source:
+    def read_source(self, file: str) -> Source:
         name = self.name(file)
         if package_of(self.root, name):
             return Source.parse(name, self.read(name))
@@ -65,7 +86,7 @@ class Snippets:
         )
         return [path for path in outside if not any(part[0] == "." for part in path.parts)]
 
-    def files(self, file: str) -> dict[str, str]:
+    def gather_files(self, file: str) -> dict[str, str]:
         """The snippet and all that it imports or reads, as a reader gets them, by their path in snippets/."""
         for path in self.data_outside(file):
             raise Problem(f"{self.name(file)} reads {path}, which readers lack. Move it into snippets/.")

@@ -32,12 +32,12 @@ class Comparison:
     @cached_property
     def current(self) -> str | None:
         """What `update` writes."""
-        if not (self.run and self.run.record):
+        if not (self.run and record.sections_of(self.run)):
             return None
         shown = record.entries(
             {item.key: item.text for item in sorted(self.shown, key=lambda item: item.key)}
         )
-        return record.written(self.run.record | ({"shown": shown} if shown else {}))
+        return record.written(record.sections_of(self.run) | ({"shown": shown} if shown else {}))
 
     @cached_property
     def version(self) -> int:
@@ -112,7 +112,7 @@ def records_on_disk(root: Path, runs: Mapping[str, Run]) -> Iterator[tuple[str, 
             raise Problem(f"{name} was written by a newer Slopewise. Upgrade this one.")
         if version > 1 or (str(root / name) not in read and (snippet in runs or len(sections) > 1)):
             yield snippet, text
-        elif snippet in runs and runs[snippet].record:
+        elif snippet in runs and record.sections_of(runs[snippet]):
             raise Problem(f"{name} is data, but {snippet} needs that name for its record. Rename one.")
 
 

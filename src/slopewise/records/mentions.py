@@ -4,21 +4,21 @@ import contextlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
-from typing import Any
 
 from slopewise import digest
-from slopewise.blocks import tables
-from slopewise.blocks.vocabulary import Words
+from slopewise.blocks import nodes, tables
+from slopewise.blocks.sections import sections_in
 from slopewise.pages.page import Page
+from slopewise.pages.premises import PREMISE, Premise, premises_in
 from slopewise.pages.snippets import Snippets
-from slopewise.pages.syntax import VALUE, pieces
+from slopewise.pages.syntax import VALUE
 from slopewise.problems import Problem
 from slopewise.running.runner import Runner
 
 SENTENCE = re.compile(r"\S.*?(?:[.!?]\**(?=\s+[A-Z*\[(])|(?=\n\s*(?:\n|[-|#] ))|\Z)", re.DOTALL)
 TOO_SMALL_FOR_A_RECORD = re.compile(r"0\.0000|10⁻")
+LONGEST_KEPT = 100  # Of a longer value, a record keeps the start and a fingerprint.
 
 
 @dataclass(frozen=True)
@@ -32,65 +32,103 @@ class Shown:
 
 
 @dataclass
+class Sentence:
+    line: int
+    parts: list[str | Shown]  # its words, with what is shown between them
+    is_choice: bool = False  # where True and False are spelled Yes and No
+
+
+@dataclass
+class Use:
+    """A directive that shows something of a file."""
+
+    line: int
+    directive: str
+    file: str
+    table: Shown | None = None
+
+
+@dataclass
 class Mentions:
-    """One page's. A sentence is its words, with what is shown between them."""
+    """One page's."""
 
     page: Page
-    sentences: list[tuple[int, list[str | Shown]]] = field(default_factory=list)
-    blocks: list[tuple[int, str, str, Shown | None]] = field(
-        default_factory=list
-    )  # line, word, snippet, table
+    sentences: list[Sentence] = field(default_factory=list)
+    uses: list[Use] = field(default_factory=list)
+    premises: list[Premise] = field(default_factory=list)
 
     def shown(self) -> Iterator[Shown]:
-        yield from (part for _, parts in self.sentences for part in parts if isinstance(part, Shown))
-        yield from (table for *_, table in self.blocks if table)
+        yield from (part for sentence in self.sentences for part in sentence.parts if isinstance(part, Shown))
+        yield from (use.table for use in self.uses if use.table)
+
+    def text_files(self) -> Iterator[str]:
+        return (use.file for use in self.uses if use.directive == "text")
 
     def value(self, reference: str) -> Shown:
         file, _, key = reference.partition(".")
         text = self.page.values.spell(reference)
-        kept = text if len(text) < 100 else f"{text[:40]}… ({digest(text)[:8]})"
-        return Shown(
-            self.page.snippets.name(f"{file}.py"), key, kept, bool(TOO_SMALL_FOR_A_RECORD.search(text))
-        )
+        kept = text if len(text) < LONGEST_KEPT else f"{text[:40]}… ({digest(text)[:8]})"
+        is_tiny = bool(TOO_SMALL_FOR_A_RECORD.search(text))
+        return Shown(self.page.snippets.name(f"{file}.py"), key, kept, is_tiny)
 
-    def add_sentence(self, line: int, sentence: str) -> None:
+    def add_sentence(self, line: int, sentence: str, is_choice: bool = False) -> None:
         parts: list[str | Shown] = []
         end = 0
         for match in re.finditer(VALUE, sentence):
             with contextlib.suppress(Problem):  # the build reports it
                 if not match["escape"]:
-                    parts, end = (
-                        [*parts, sentence[end : match.start()], self.value(match["value"])],
-                        match.end(),
-                    )
+                    parts += [sentence[end : match.start()], self.value(match["value"])]
+                    end = match.end()
         if parts:
-            self.sentences.append((line, [*parts, sentence[end:]]))
+            self.sentences.append(Sentence(line, [*parts, sentence[end:]], is_choice))
 
-    def add_block(self, line: int, word: str, file: str, *arguments: Any, **options: Any) -> None:
-        snippet, table = self.page.snippets.name(file), None
-        if word == "table":
-            name, columns = [*arguments, *(options[key] for key in ("name", "columns") if key in options)]
-            text = str(tables.cells(self.page, file, name, columns)[0])
-            key = f"{name}, as a table of {' '.join(spec or '-' for spec in columns.values())}"
-            table = Shown(snippet, key, digest(text)[:8], bool(TOO_SMALL_FOR_A_RECORD.search(text)))
-        if word == "exercise":
-            for text in self.page.snippets.read(snippet.removesuffix(".py") + ".toml").split("\n"):
-                self.add_sentence(line, text)
-        self.blocks.append((line, "live code" if options.get("live") else word, snippet, table))
-        for text in options.values():
-            self.add_sentence(line, str(text))
+    def add_prose(self, first_line: int, lines: list[str]) -> None:
+        text = "\n".join("" if PREMISE.fullmatch(line) else line for line in lines)
+        for sentence in SENTENCE.finditer(text):
+            self.add_sentence(first_line + text.count("\n", 0, sentence.start()), sentence[0])
+
+    def add_question(self, question: nodes.Question) -> None:
+        self.add_sentence(
+            question.line, f"{question.text} The right answer: {question.answer}", is_choice=True
+        )
+        for choice, reply in question.replies.items():
+            self.add_sentence(question.line, f"The reply to “{choice}”: {reply}", is_choice=True)
+
+    def table(self, table: nodes.Table) -> Shown:
+        text = str(tables.cells(self.page, table.file, table.name, table.columns)[0])
+        key = f"{table.name}, as a table of {' '.join(spec or '-' for spec in table.columns.values())}"
+        is_tiny = bool(TOO_SMALL_FOR_A_RECORD.search(text))
+        return Shown(self.page.snippets.name(table.file), key, digest(text)[:8], is_tiny)
+
+    def add_use(self, node: nodes.OfFile) -> None:
+        file = self.page.snippets.name(node.file)
+        directive = "live code" if isinstance(node, nodes.Code) and node.live else type(node).__name__.lower()
+        self.uses.append(
+            Use(node.line, directive, file, self.table(node) if isinstance(node, nodes.Table) else None)
+        )
+        texts = [value for value in vars(node).values() if isinstance(value, str)]
+        if isinstance(node, nodes.Lines):
+            texts += node.notes.values()
+        if isinstance(node, nodes.Exercise):
+            texts += self.page.snippets.read(file.removesuffix(".py") + ".toml").split("\n")
+        for text in texts:
+            self.add_sentence(node.line, text)
 
 
 def mentions_in(runner: Runner, path: Path) -> Mentions:
     place = path.relative_to(runner.root).as_posix()
-    found = Mentions(Page(place, Snippets(runner, place)))
-    with found.page.at(1):
-        for piece in pieces(path.read_text(encoding="utf-8-sig").split("\n")):
-            text = "\n".join(piece.lines)
-            if piece.kind == "prose":
-                for sentence in SENTENCE.finditer(text):
-                    found.add_sentence(piece.line + text.count("\n", 0, sentence.start()), sentence[0])
-            elif piece.kind == "block" and any(f"{word}(" in text for word in Words.NAMES):
-                words = {word: partial(found.add_block, piece.line, word) for word in Words.NAMES}
-                found.page.execute(piece, words | {"print": lambda *_, **__: None})
+    page, lines = Page(place, Snippets(runner, place)), path.read_text(encoding="utf-8-sig").split("\n")
+    found = Mentions(page)
+    with page.at(1):
+        for section in sections_in(page, lines):
+            if section.piece.kind == "prose":
+                found.add_prose(section.piece.line, section.piece.lines)
+            for node in section.nodes:
+                with page.at(node.line):
+                    if isinstance(node, nodes.Question):
+                        found.add_question(node)
+                    elif isinstance(node, nodes.OfFile):
+                        found.add_use(node)
+        page.problems.clear()  # The build reports those. A premise that cannot be read must fail drift too.
+        found.premises = premises_in(page, lines)
     return found

@@ -4,6 +4,7 @@ import datetime
 import json
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from slopewise import digest
@@ -18,6 +19,7 @@ DIGITS = 9
 FINGERPRINT_DIGITS = 6
 LONGEST_LIST = 30
 WIDTH = 100
+MOST_REMEMBERED = 2000  # runs, so that a preview describes each only once
 
 
 def settled(number: float, digits: int) -> str:
@@ -71,14 +73,16 @@ def outline(source: Source, run: Run, span: range) -> str:
     )
 
 
-def describe(run: Run, source: Source, drawn_by: str = "") -> dict[str, str]:
+@lru_cache(maxsize=MOST_REMEMBERED)
+def sections_of(run: Run) -> dict[str, str]:
     """Each section's text. What was printed comes first, under no title."""
+    source = Source.parse("", run.text)
     sections = {"": run.output().removesuffix("\n") + "\n" if run.output() else ""}
     sections |= {f"raises {run.raised[1]}": ""} if run.raised else {}
     sections["values"] = entries(run.values)
     figures = {f"figure {number}": figure for number, figure in enumerate(run.figures, 1)}
     sections |= {title: entries(figure.data) for title, figure in figures.items()}
-    sections[f"drawn by {drawn_by}"] = entries(
+    sections[f"drawn by {run.drawn_by}"] = entries(
         {title: figure.fingerprint for title, figure in figures.items()}
     )
     sections["regions"] = entries({name: outline(source, run, span) for name, span in source.regions.items()})

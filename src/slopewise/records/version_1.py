@@ -5,7 +5,7 @@ import datetime
 import re
 from typing import Any
 
-from slopewise.records.record import entries, joined
+from slopewise.records.record import entries, joined, sections_of
 from slopewise.running.result import Run
 from slopewise.running.values import Table
 
@@ -27,7 +27,7 @@ def written(run: Run, recorded: str) -> str:
         with contextlib.suppress(TypeError):
             values[name] = as_it_was(value, bool(re.search(rf"(?m)^{name}( = |\[)", recorded)))
     sections = {
-        title: text for title, text in run.record.items() if not title.startswith(("drawn", "regions"))
+        title: text for title, text in sections_of(run).items() if not title.startswith(("drawn", "regions"))
     }
     if values:
         return joined(sections | {"values": entries(values)})

@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import NoReturn
 
 from slopewise.problems import Problem
-from slopewise.records.record import describe
 from slopewise.running.inputs import watch_files
 from slopewise.running.result import Run
 from slopewise.running.source import Source
@@ -94,12 +93,11 @@ class Capture(io.TextIOBase):
             if source.raises:
                 self.fail(None, f'declares "# raises: {source.raises}", but ran to its end.')
         if backend := sys.modules.get(BACKEND):
-            self.run.figures = backend.shown
+            self.run.figures, self.run.drawn_by = backend.shown, backend.DRAWN_BY
             if backend.pyplot.get_fignums():
                 self.fail(None, "drew a figure and never showed it. End the drawing with plt.show().")
         if not (self.run.raised and self.run.raised[1] in ("SyntaxError", "IndentationError", "TabError")):
             self.run.values, self.run.unshowable = own_values(self.run.text, vars(main))
-        self.run.record = describe(self.run, source, backend.DRAWN_BY if backend else "")
         self.finish(self.run)
 
     def judge(self, error: BaseException, declared: str | None) -> None:

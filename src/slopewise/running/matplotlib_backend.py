@@ -19,9 +19,9 @@ from matplotlib.colors import to_hex
 from matplotlib.figure import Figure as Drawing
 
 from slopewise import digest
-from slopewise.records.figure_data import data_behind, data_of
-from slopewise.records.figure_fingerprint import fingerprint_of
 from slopewise.running.capture import top_level_line
+from slopewise.running.figure_data import data_behind, data_of
+from slopewise.running.figure_fingerprint import fingerprint_of
 from slopewise.running.result import Figure
 from slopewise.running.svg import THEMED, for_a_page
 

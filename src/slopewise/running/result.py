@@ -13,7 +13,7 @@ class Figure:
     frames: list[list[int]]  # of a film: which of the SVG's numbered parts each frame shows
 
 
-@dataclass
+@dataclass(eq=False)
 class Run:
     """Text and figures carry the snippet's top-level line that made them, which places them in a region."""
 
@@ -26,7 +26,7 @@ class Run:
     unshowable: dict[str, str] = field(default_factory=dict)  # each other name, and why it is no value
     figures: list[Figure] = field(default_factory=list)
     raised: tuple[int, str] | None = None  # the declared exception
-    record: dict[str, str] = field(default_factory=dict)  # the text of each section
+    drawn_by: str = ""  # matplotlib's version
     failure: str | None = None
 
     def output(self, span: range | None = None) -> str:

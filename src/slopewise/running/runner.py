@@ -1,4 +1,4 @@
-"""Runs every snippet of a course, side by side. Nothing is kept between builds, except by the preview."""
+"""Runs a course's snippets, side by side. Nothing is kept between builds, except by the preview."""
 
 import json
 import os
@@ -7,8 +7,8 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Mapping
-from concurrent.futures import Future
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future, wait
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -18,6 +18,7 @@ from typing import Any
 from slopewise import digest
 from slopewise.problems import Problem
 from slopewise.running.inputs import contents
+from slopewise.running.proofs import Proof
 from slopewise.running.result import Run
 from slopewise.running.source import snippet_files
 
@@ -30,10 +31,12 @@ ENVIRONMENT = {
     "OMP_NUM_THREADS": "1",
 }
 NOW, IN_TURN = 0, 1
+# A worker has one of these imported already. It is slower to fork, so it gets only what needs that package.
+PRELOADED = ("matplotlib", "numpy")
 
 
 class Runner:
-    """Starts at once. A run that is asked for goes to the head of the queue."""
+    """A snippet is run when it is first wanted. A run that is asked for goes to the head of the queue."""
 
     def __init__(
         self,
@@ -46,9 +49,9 @@ class Runner:
         self.root, self.timeout, self.report = root.resolve(), timeout, report
         self.environment = os.environ | ENVIRONMENT | {"SLOPEWISE_MATPLOTLIB": json.dumps(matplotlib or {})}
         self.runs: dict[str, Future[Run]] = {}
-        self.proofs: dict[str, Future[Run]] = {}
-        self.waiting: dict[Future[Run], tuple[str, Any]] = {}
-        self.queue: PriorityQueue[tuple[int, int, Future[Run] | None]] = PriorityQueue()
+        self.proofs: dict[str, Future[Proof | Run]] = {}
+        self.waiting: dict[Future[Any], tuple[str, Proof | None]] = {}
+        self.queue: PriorityQueue[tuple[int, int, Future[Any] | None]] = PriorityQueue()
         self.order, self.reported = count(), time.monotonic()
         self.threads = [
             threading.Thread(target=self.serve, daemon=True) for _ in range(min(os.cpu_count() or 1, 8))
@@ -58,7 +61,7 @@ class Runner:
             thread.start()
 
     def refresh(self) -> None:
-        """Run each snippet that is new, or whose last run cannot be vouched for."""
+        """Forget each run that cannot be vouched for."""
         on_disk = cache(contents)
 
         def holds(run: Run) -> bool:
@@ -66,23 +69,29 @@ class Runner:
             return run.inputs_known and not run.failure and all(unchanged)
 
         self.names = snippet_files(self.root, "*.py")
-        kept = {name: run for name, run in self.runs.items() if holds(run.result())}
-        self.runs = {name: kept.get(name) or self.start(name) for name in self.names}
-        if due := self.runs.keys() - kept.keys():
-            self.report(f"Running {len(due)} of {len(self.names)} snippets")
+        self.runs = {
+            name: run for name, run in list(self.runs.items()) if name in self.names and holds(run.result())
+        }
 
-    def start(self, name: str, exercise: dict[str, Any] | None = None) -> Future[Run]:
-        future: Future[Run] = Future()
-        self.waiting[future] = name, exercise
+    def want(self, names: Iterable[str]) -> None:
+        """Start each of these that is a snippet, and has no run."""
+        for name in names:
+            if name not in self.runs and name in self.names:
+                self.runs[name] = self.start(name)
+
+    def start(self, name: str, proof: Proof | None = None) -> Future[Any]:
+        future: Future[Any] = Future()
+        self.waiting[future] = name, proof
         self.queue.put((IN_TURN, next(self.order), future))
         return future
 
-    def prove(self, name: str, exercise: dict[str, Any]) -> Future[Run]:
-        """The result's `failure` says what is wrong with the exercise."""
-        key = digest(name, exercise)
-        return self.proofs.get(key) or self.proofs.setdefault(key, self.start(name, exercise))
+    def prove(self, page: str, proof: Proof) -> Future[Proof | Run]:
+        """A Run comes back only to say why the proof could not be finished."""
+        key = digest(page, proof)
+        return self.proofs.get(key) or self.proofs.setdefault(key, self.start(page, proof))
 
     def __getitem__(self, name: str) -> Run:
+        self.want([name])
         if name not in self.runs:
             folder = name.rpartition("/")[0] + "/"
             near = ", ".join(other.removeprefix(folder) for other in self.names if other.startswith(folder))
@@ -91,40 +100,59 @@ class Runner:
             self.queue.put((NOW, next(self.order), self.runs[name]))
         return self.runs[name].result()
 
+    def wait_for(self, names: list[str]) -> None:
+        self.want(names)
+        wait([future for name in names if (future := self.runs.get(name))])
+
+    def has_finished(self, name: str, run: Run) -> bool:
+        """Whether this is still the snippet's run. It starts nothing."""
+        future = self.runs.get(name)
+        return bool(future and future.done() and future.result() is run)
+
     def finish(self) -> dict[str, Run]:
-        return {name: run.result() for name, run in self.runs.items()}
+        """The runs that have been wanted."""
+        return {name: run.result() for name, run in list(self.runs.items())}
+
+    def run_all(self) -> dict[str, Run]:
+        self.want(self.names)
+        return self.finish()
 
     def close(self) -> None:
         for _ in self.threads:
             self.queue.put((NOW, next(self.order), None))
 
+    def package_for(self, name: str, proof: Proof | None) -> str:
+        if proof:
+            return "numpy" if any("numpy" in block["packages"] for block in proof.program["blocks"]) else ""
+        text = (self.root / name).read_bytes()
+        return next((package for package in PRELOADED if package.encode() in text), "")
+
     def serve(self) -> None:
-        """Feed two workers in turn, since the one that holds matplotlib is slow to fork."""
-        workers: dict[bool, Any] = {}
+        workers: dict[str, Any] = {}
         while future := self.queue.get()[2]:
             if not (request := self.waiting.pop(future, None)):
                 continue
-            name, draws = request[0], False
+            name, package = request[0], ""
             try:
-                draws = not request[1] and b"matplotlib" in (self.root / name).read_bytes()
-                worker = workers[draws] = workers.get(draws) or self.new_worker(draws)
+                package = self.package_for(*request)
+                worker = workers[package] = workers.get(package) or self.new_worker(package)
                 pickle.dump(request, worker.stdin)
                 worker.stdin.flush()
                 future.set_result(pickle.load(worker.stdout))
             except (OSError, EOFError, pickle.UnpicklingError) as error:
                 future.set_result(Run(failure=f"{name}: could not be run: {error}."))
-                workers.pop(draws, None)
+                workers.pop(package, None)
             if time.monotonic() - self.reported > 2 and self.waiting:
                 self.reported = time.monotonic()
                 self.report(f"Ran {name}, with {len(self.waiting)} to go")
         for worker in workers.values():
             worker.communicate()
 
-    def new_worker(self, draws: bool) -> Any:
+    def new_worker(self, package: str) -> Any:
         """It ends by itself, with all that it started, when its input closes."""
         command = [sys.executable, "-Pm", "slopewise.running.worker", str(self.root), str(self.timeout)]
         pipes: Any = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "start_new_session": True}
-        return subprocess.Popen([*command, *["draws"] * draws], env=self.environment, **pipes)
+        return subprocess.Popen([*command, package], env=self.environment, **pipes)
 
 
 def failures(root: Path, runs: Mapping[str, Run]) -> list[str]:

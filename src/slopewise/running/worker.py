@@ -11,11 +11,12 @@ import signal
 import sys
 import tempfile
 import time
+from importlib import import_module
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from slopewise.running.capture import MOST_CHARACTERS, Capture
-from slopewise.running.proofs import fault_in
+from slopewise.running.capture import BACKEND, MOST_CHARACTERS, Capture
+from slopewise.running.proofs import Proof, prove
 from slopewise.running.result import Run
 
 # A forked child inherits matplotlib ready to draw. Only Linux forks safely.
@@ -23,25 +24,27 @@ PROCESSES = multiprocessing.get_context("fork") if sys.platform == "linux" else 
 BUILD = os.getppid()
 
 
-def child(root: Path, name: str, exercise: dict[str, Any] | None, seconds: float, scratch: Path) -> None:
-    def finish(run: Run) -> NoReturn:
+def child(root: Path, name: str, proof: Proof | None, seconds: float, scratch: Path) -> None:
+    def finish(run: Run | Proof) -> NoReturn:
         (scratch / "run").write_bytes(pickle.dumps(run))
         os._exit(0)
 
     with open(scratch / "stray", "ab") as stray:
         os.dup2(stray.fileno(), 1)
         os.dup2(stray.fileno(), 2)
-    if exercise:  # with no timer of its own, which a judge that forks would wait on
-        finish(Run(failure=(fault := fault_in(exercise)) and f"{name}: {fault}"))
+    if proof:  # with no timer of its own, which a judge that forks would wait on
+        finish(prove(proof))
     faulthandler.dump_traceback_later(seconds, exit=True, file=2)
     Capture(root, name, finish).execute()
 
 
-def supervise(root: Path, name: str, exercise: dict[str, Any] | None, seconds: float) -> bytes:
+def supervise(root: Path, name: str, proof: Proof | None, seconds: float) -> bytes:
+    if proof:
+        seconds *= len(proof.claims)
     with tempfile.TemporaryDirectory() as folder:
         result, stray = Path(folder, "run"), Path(folder, "stray")
         stray.touch()
-        process = PROCESSES.Process(target=child, args=(root, name, exercise, seconds, Path(folder)))
+        process = PROCESSES.Process(target=child, args=(root, name, proof, seconds, Path(folder)))
         process.start()
         deadline = time.monotonic() + seconds + 10
         while process.is_alive() and time.monotonic() < deadline and os.getppid() == BUILD:
@@ -65,23 +68,23 @@ def supervise(root: Path, name: str, exercise: dict[str, Any] | None, seconds: f
     return pickle.dumps(Run(failure=failure))
 
 
-def warm_matplotlib() -> None:
+def preload(package: str) -> None:
     with contextlib.suppress(Exception):  # the snippet meets the same error, and reports it
-        from slopewise.running import matplotlib_backend
-
-        matplotlib_backend.warm_up()
+        if package == "matplotlib":
+            import_module(BACKEND).warm_up()
+        elif package:
+            import_module(package)
 
 
 def main() -> None:
     root, seconds = Path(sys.argv[1]), float(sys.argv[2])
-    if "draws" in sys.argv[3:]:
-        warm_matplotlib()
+    preload(sys.argv[3])
     gc.freeze()
     with open(os.dup(0), "rb") as requests, open(os.devnull) as nothing:
         os.dup2(nothing.fileno(), 0)
         while True:
-            name, exercise = pickle.load(requests)
-            sys.stdout.buffer.write(supervise(root, name, exercise, seconds))
+            name, proof = pickle.load(requests)
+            sys.stdout.buffer.write(supervise(root, name, proof, seconds))
             sys.stdout.buffer.flush()
 
 

@@ -14,14 +14,14 @@ from urllib.parse import quote
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
-from platformdirs import user_cache_path
 
 from slopewise import PACKAGE, digest
 from slopewise.problems import Problem
 from slopewise.running.inputs import contents
 from slopewise.site import licences
+from slopewise.site.locks import cache_folder, lock_for
 
-WEB = PACKAGE / "web"
+WEB, RUNTIME = PACKAGE / "web", PACKAGE / "runtime"
 LOCKED = ("--frozen", "--node-modules-dir=auto")
 BUNDLE = ("bundle", "--quiet", "--minify", "--platform=browser", *LOCKED)
 BROWSER_WHEELS = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:")
@@ -63,6 +63,7 @@ def make_course(work: Path, out: Path) -> None:
 
 
 def make_python(work: Path, out: Path) -> None:
+    shutil.copytree(RUNTIME, work / "python/runtime")
     wheels = ("--target=wheels", "--no-compile", "--no-deps", "--require-hashes", "-r", "python/wheels.txt")
     call(work, "pip", "install", *BROWSER_WHEELS, *wheels)
     call(work, "deno", "run", "--allow-read", "--allow-write", "--allow-env", *LOCKED, "python/pack.ts")
@@ -81,21 +82,28 @@ def make_python(work: Path, out: Path) -> None:
         (out / f"{pack.stem}.bin").write_bytes(gzip.compress(pack.read_bytes(), 6, mtime=0))
 
 
+def fingerprint(folder: Path) -> str:
+    """A cleaner of caches, or a full disk, can leave a folder with only some of its files."""
+    return digest([(path.name, contents(path)) for path in sorted(folder.glob("*"))])
+
+
 def built(name: str, make: Callable[[Path, Path], None], sources: Iterable[Path]) -> Path:
     """A folder of finished files. Its name changes with them, so no reader mixes two releases."""
     files = sorted(path for path in sources if path.is_file() and "__pycache__" not in path.parts)
     makers = Path(__file__), Path(licences.__file__), WEB / "deno.lock"
     version = digest([contents(path) for path in (*makers, *files)])
-    home = user_cache_path("slopewise", ensure_exists=True)
-    folder = home / f"{name}-{version}"
-    if not folder.exists():
-        with tempfile.TemporaryDirectory(dir=home) as scratch:
-            work, out = shutil.copytree(WEB, Path(scratch, "web")), Path(scratch, "out")
-            out.mkdir()
-            call(work, "deno", "install", *LOCKED)
-            make(work, out)
-            if not folder.exists():  # another build may have got there first
+    folder = cache_folder() / f"{name}-{version}"
+    seal = folder.with_suffix(".seal")
+    with lock_for(folder):
+        if not (seal.is_file() and seal.read_text(errors="replace") == fingerprint(folder)):
+            shutil.rmtree(folder, ignore_errors=True)
+            with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+                work, out = shutil.copytree(WEB, Path(scratch, "web")), Path(scratch, "out")
+                out.mkdir()
+                call(work, "deno", "install", *LOCKED)
+                make(work, out)
                 out.rename(folder)
+            seal.write_text(fingerprint(folder))
     return folder
 
 
@@ -106,7 +114,7 @@ def course() -> Path:
 
 @cache
 def python() -> Path:
-    return built("python", make_python, (WEB / "python").rglob("*"))
+    return built("python", make_python, [*(WEB / "python").rglob("*"), *RUNTIME.rglob("*")])
 
 
 def modules() -> frozenset[str]:

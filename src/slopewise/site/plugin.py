@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+import click
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -23,6 +24,7 @@ from slopewise.running.runner import Runner, failures
 from slopewise.site import assets, block_list, exercise_list, offline
 from slopewise.site.conversion import Conversion
 from slopewise.site.left_out import exclude_unlisted, without_links
+from slopewise.site.preview import Preview
 from slopewise.site.settings import Settings
 from slopewise.site.staging import Staging
 from slopewise.site.templates import load_templates_quickly
@@ -30,21 +32,19 @@ from slopewise.site.templates import load_templates_quickly
 log = get_plugin_logger("slopewise")
 
 NOT_FOR_SEARCH = re.compile(r"<svg.*?</svg>|<math.*?</math>|</?span[^>]*>", re.DOTALL)
-SECONDS_BETWEEN_LOOKS = 0.1  # for a saved file. MkDocs' own half a second is longer than a rebuild.
 
 
 class SlopewisePlugin(BasePlugin[Settings]):
     """Since it has `on_startup`, MkDocs keeps one of these for all the rebuilds of a preview."""
 
     previewing = False
+    preview: Preview | None = None
     runner: Runner | None = None
     conversion: Conversion | None = None
     surroundings: object = None  # all that a page depends on, apart from its own text and snippets
 
     def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
         errors, warnings = super().load_config(options, config_file_path)
-        if config_file_path and not (errors or warnings or self.previewing):
-            self.start_snippets(config_file_path)  # while the other plugins are still being imported
         return errors + warnings, []  # a misspelt option is only a warning to MkDocs
 
     def start_snippets(self, config_file: str) -> Runner:
@@ -60,8 +60,14 @@ class SlopewisePlugin(BasePlugin[Settings]):
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.previewing = command == "serve"
+        # Without live reloading, MkDocs never hands over its server, so every page must be built at once.
+        command_line = click.get_current_context(silent=True)
+        if self.previewing and command_line and command_line.params.get("livereload"):
+            self.preview = Preview()
 
     def on_config(self, config: MkDocsConfig) -> None:
+        if hasattr(self, "staging"):
+            self.staging.discard()  # in case the last build ended with no event
         self.staging = Staging(Path(config.site_dir))
         if not self.runner or self.settings != dict(self.config):
             self.start_snippets(config.config_file_path)
@@ -93,7 +99,11 @@ class SlopewisePlugin(BasePlugin[Settings]):
         site = Site(browser, assets.modules(), Path(config.docs_dir), *addresses)
         surroundings = site, contents(config.config_file_path), sorted(files.src_uris), self.runner.names
         earlier = self.conversion.pages if self.conversion and surroundings == self.surroundings else {}
-        self.conversion, self.surroundings = Conversion(self.runner, site, config, earlier), surroundings
+        self.conversion, self.surroundings = (
+            Conversion(self.runner, site, config, earlier, self.preview),
+            surroundings,
+        )
+        self.conversion.start_snippets(files.documentation_pages())
 
     def on_nav(self, nav: Navigation, /, **_: object) -> None:
         self.nav = nav
@@ -111,9 +121,13 @@ class SlopewisePlugin(BasePlugin[Settings]):
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         """Every page is converted by now, so this is where the build is judged."""
         assert self.runner and self.conversion
-        attached = (converted.page.attached for converted in self.conversion.pages.values())
-        for path, content in {path: content for some in attached for path, content in some.items()}.items():
+        converted = self.conversion.finish()
+        for path, content in {
+            path: data for page in converted for path, data in page.attached.items()
+        }.items():
             files.append(File.generated(config, path, content=content))
+        for notice in dict.fromkeys(notice for page in converted for notice in page.notices):
+            log.info(notice)
         exercises = exercise_list.as_json(self.nav.pages)
         files.append(File.generated(config, exercise_list.PATH, content=exercises))
         files.append(File.generated(config, block_list.PATH, content=block_list.as_json(self.nav.pages)))
@@ -124,6 +138,7 @@ class SlopewisePlugin(BasePlugin[Settings]):
         left_out = {file.dest_uri for file in self.left_out}
         for path, page in pages.items():
             page.content = without_links(page.content or "", path, left_out)
+        pages = {path: page for path, page in pages.items() if path not in self.conversion.postponed}
         html = {path: page.content or "" for path, page in pages.items()}
         published = {file.dest_uri for file in files if file.inclusion.is_included()}
         for path, link, cause in [] if messages else links.broken_links(html, published):
@@ -136,7 +151,7 @@ class SlopewisePlugin(BasePlugin[Settings]):
             for path, page in pages.items():
                 page.content = glossary.explained(html[path], meanings)
         try:
-            stale = [one.name for one in compared(self.root, runs).values() if one.differs()]
+            stale = [one.name for one in compared(self.root, runs).values() if one.run and one.differs()]
         except Problem as problem:
             raise PluginError(str(problem)) from None
         if stale:
@@ -155,17 +170,23 @@ class SlopewisePlugin(BasePlugin[Settings]):
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if self.staging.warnings:
+        if warnings := self.staging.warnings:
             self.conversion = None  # a reused page would not warn again
-            raise PluginError("The warnings above fail the build. The last good site is unchanged.")
+            raise PluginError(
+                "\n".join([*warnings, "Warnings fail the build. The last good site is unchanged."])
+            )
         if not self.previewing:  # a preview adds a script to each page, so no hash would match
             offline.write_release(self.staging.folder, assets.course() / "offline.js")
         self.staging.publish()
+        if self.preview and self.conversion:
+            self.preview.postponed = self.conversion.postponed
         config.site_dir = str(self.staging.site)
         log.info(f"The site is in {config.site_dir}")
         self.end_build()
 
     def on_build_error(self, *, error: Exception) -> None:
+        if self.preview:
+            self.preview.error = str(error)
         self.end_build()
 
     def end_build(self) -> None:
@@ -175,7 +196,8 @@ class SlopewisePlugin(BasePlugin[Settings]):
             self.stop_snippets()
 
     def on_serve(self, server: LiveReloadServer, /, **_: object) -> None:
-        server.observer._timeout, server.build_delay = SECONDS_BETWEEN_LOOKS, SECONDS_BETWEEN_LOOKS / 4
+        if self.preview:
+            self.preview.take_over(server)
         for folder in ("lessons", "snippets"):
             if (self.root / folder).is_dir():
                 server.watch(str(self.root / folder))

@@ -4,16 +4,20 @@ import logging
 import shutil
 from pathlib import Path
 
+from slopewise.site.locks import lock_for
+
 LOGGERS = logging.getLogger("mkdocs"), logging.getLogger("properdocs")
 
 
 class Staging(logging.Handler):
-    """Counts MkDocs' warnings, which `mkdocs build -q` would otherwise drop unseen."""
+    """Collects MkDocs' warnings, which `mkdocs build -q` would otherwise drop unseen."""
 
     def __init__(self, site: Path) -> None:
         super().__init__(logging.WARNING)
         self.site = site
-        self.warnings = 0
+        self.warnings: list[str] = []
+        self.lock = lock_for(site)
+        self.lock.acquire()  # A second build of the same site waits here.
         self.folder = site.with_name(f".site-{site.name}")  # made once the snippets have run
         shutil.rmtree(self.folder, ignore_errors=True)  # left by a build that was killed
         for logger in LOGGERS:
@@ -21,7 +25,7 @@ class Staging(logging.Handler):
             logger.addHandler(self)
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.warnings += 1
+        self.warnings.append(record.getMessage())
 
     def publish(self) -> None:
         self.site.mkdir(exist_ok=True)
@@ -37,4 +41,6 @@ class Staging(logging.Handler):
     def discard(self) -> None:
         for logger in LOGGERS:
             logger.removeHandler(self)
-        shutil.rmtree(self.folder, ignore_errors=True)
+        if self.lock.is_locked:
+            shutil.rmtree(self.folder, ignore_errors=True)
+            self.lock.release()

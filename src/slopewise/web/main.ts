@@ -1,5 +1,6 @@
 /** The one script that every page loads. Anything large waits until its block comes into view. */
 import { all, find } from "./dom.ts";
+import { labelOutputs } from "./live/above.ts";
 import { useOfflineCopy } from "./offline/visit.ts";
 import { showProgress } from "./progress.ts";
 import { mountQuestions } from "./questions.ts";
@@ -78,7 +79,7 @@ function fetchPythonOnceTheyAct() {
     const acted = (target as Element).closest(":is(.question, .picture) :is(button, input)");
     if (!acted || !blocks.length || savesData()) return;
     done.abort();
-    import("./live/ahead.ts").then(({ getReady }) => getReady(blocks)).catch(() => {});
+    import("./live/ahead.ts").then(({ getReady }) => getReady(blocks[0])).catch(() => {});
   };
   for (const type of ["click", "input"]) addEventListener(type, act, { signal: done.signal });
 }
@@ -89,6 +90,7 @@ explainTerms();
 warnIfBlocked();
 showProgress();
 mountQuestions();
+labelOutputs();
 all("[data-component=widget]").forEach(keepEarlyWords);
 const mounts = new Map(all("[data-component]").map((block) => [block, mountWhenWanted(block)]));
 openSharedCode();

@@ -1,7 +1,7 @@
 /** Ticks for finished exercises and lessons, and hints that stay within reach once they are opened. */
 import { all, find, make } from "./dom.ts";
 import { isUnsaved, load, siteAddress, update, watch } from "./store.ts";
-import { type Version, withPass } from "./work/entry.ts";
+import { type Version, withPass, withVersions } from "./work/entry.ts";
 import { warnIfUnsaved } from "./work/unsaved.ts";
 
 const EXERCISE = "[data-component=exercise], .exercise .question";
@@ -67,6 +67,11 @@ function finishLesson(done: boolean) {
 }
 
 export const isExercise = (block: HTMLElement) => block.matches(EXERCISE);
+
+/** What a reader has checked is worth keeping, right or not. */
+export function recordAttempt(block: HTMLElement, checked: Version) {
+  if (checked.text.trim()) update(block.dataset.live!, (entry) => withVersions(entry, [checked]));
+}
 
 export function recordPass(block: HTMLElement, checked: Version) {
   update(block.dataset.live!, (entry) => withPass(entry, checked));

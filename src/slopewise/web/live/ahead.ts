@@ -1,10 +1,10 @@
 /** Starts Python, and fetches the editor, before the reader asks for them. */
 import { warm } from "../python/client.ts";
-import { kitOf } from "./console.ts";
+import { kitOf } from "./kits.ts";
 
-export async function getReady(blocks: HTMLElement[]) {
-  const kit = await kitOf(blocks[0]);
-  warm(kit.runtime, kit.packages);
+export async function getReady(block: HTMLElement) {
+  const { runtime, page } = await kitOf(block);
+  warm(runtime, page.blocks[0].packages);
   await import("./program.ts");
-  for (const other of await Promise.all(blocks.map(kitOf))) warm(other.runtime, other.packages);
+  warm(runtime, page.blocks.flatMap(({ packages }) => packages));
 }

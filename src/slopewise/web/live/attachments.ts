@@ -9,7 +9,7 @@ export class Attachments {
   /** One run of bytes, and the name and size of each file in it. */
   async packed() {
     if (!this.files.size) return {};
-    const attached = [...this.files].map(([name, bytes]) => [name, bytes.byteLength]);
+    const attached = [...this.files].map(([name, bytes]): [string, number] => [name, bytes.byteLength]);
     return { attached, upload: await new Blob([...this.files.values()]).arrayBuffer() };
   }
 

@@ -1,35 +1,13 @@
 /** The output, the status line and the Stop button of a block: all that a job shows while it runs. */
 import { find, make } from "../dom.ts";
 import { openSandbox, perform, stop, warm } from "../python/client.ts";
-import { download, type Runtime } from "../python/downloads.ts";
 import { Halted } from "../python/halted.ts";
-import { siteAddress } from "../store.ts";
-import { type Ending, HALTED, type Help, type Message } from "./messages.ts";
+import type { Ending, Job } from "../python/messages.ts";
+import { editsOf } from "./above.ts";
+import { type Kit, kitOf, packagesOf, type PageKit } from "./kits.ts";
+import { HALTED, type Message, STILL_RUNNING, withHintAbove } from "./messages.ts";
 
-/** What the build attached for a block. */
-export type Kit = Help & {
-  runtime: Runtime;
-  packages: string[];
-  files: Record<string, string>;
-  main: string;
-};
-
-const kits = new Map<HTMLElement, Promise<Kit>>();
-
-export function kitOf(block: HTMLElement): Promise<Kit> {
-  const fetched = kits.get(block) ?? download(block.dataset.kit!).then(async (file) => {
-    const kit = JSON.parse(await file.text());
-    kit.runtime.folder = siteAddress(kit.runtime.folder);
-    return kit;
-  }).catch(() => {
-    kits.delete(block);
-    throw new Halted("download");
-  });
-  kits.set(block, fetched);
-  return fetched;
-}
-
-export class Console<Extra> {
+export class Console<Own extends Kit = PageKit> {
   private log: HTMLElement;
   private toOutput: HTMLElement;
   private unshown = "";
@@ -65,9 +43,9 @@ export class Console<Extra> {
   }
 
   /** The reader has shown interest, so Python may be fetched. */
-  private async prepare(): Promise<Kit & Extra> {
-    const kit = await kitOf(this.block) as Kit & Extra;
-    warm(kit.runtime, kit.packages);
+  private async prepare(): Promise<Own> {
+    const kit = await kitOf<Own>(this.block);
+    warm(kit.runtime, packagesOf(kit, this.block));
     return kit;
   }
 
@@ -99,6 +77,10 @@ export class Console<Extra> {
     this.toOutput.hidden = false;
   }
 
+  private aboutLoops(advice: string) {
+    return withHintAbove(advice, Object.keys(editsOf(this.block).above));
+  }
+
   private print(text: string) {
     if (!this.unshown) requestAnimationFrame(() => this.flush());
     this.unshown += text;
@@ -111,11 +93,11 @@ export class Console<Extra> {
   }
 
   /** Undefined when the job was halted, which has then been said. */
-  async perform<Result>(
-    job: (kit: Kit & Extra) => object | Promise<object>,
+  async perform<Found>(
+    job: (kit: Own) => Job | Promise<Job>,
     onStart = () => {},
     quietly = false,
-  ): Promise<[Result, Kit & Extra] | undefined> {
+  ): Promise<[Ending<Found>, Own] | undefined> {
     const turn = ++this.newest;
     let [slow, begun] = [0, false];
     const started = () => {
@@ -124,7 +106,7 @@ export class Console<Extra> {
       onStart();
       if (!quietly) this.say("Running…");
       clearTimeout(slow);
-      slow = setTimeout(() => this.say("Still running. If a loop never ends, press Stop."), 3000);
+      slow = setTimeout(() => this.say(...this.aboutLoops(STILL_RUNNING)), 3000);
     };
     const loading = (percent: number) => {
       begun = false;
@@ -136,10 +118,11 @@ export class Console<Extra> {
     try {
       const kit = await this.prepare();
       const watcher = { started, loading, printed: this.print.bind(this) };
-      return [await perform<Result>(kit.runtime, kit.packages, await job(kit), watcher), kit];
+      return [await perform<Found>(kit.runtime, packagesOf(kit, this.block), await job(kit), watcher), kit];
     } catch (error) {
       const reason = error instanceof Halted ? error.reason : begun ? "died" : "unstarted";
-      if (turn === this.newest) this.say(HALTED[this.stopped ? "stopped" : reason]);
+      const said = HALTED[this.stopped ? "stopped" : reason];
+      if (turn === this.newest) this.say(...said === HALTED.timeout ? this.aboutLoops(said) : [said]);
       if (begun && reason !== "download") this.prepare().catch(() => {}); // so that the next run need not wait
     } finally {
       clearTimeout(slow);

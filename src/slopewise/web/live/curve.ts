@@ -1,10 +1,9 @@
 /** The losses of the reader's run, beside the lesson's own. */
 import { chart, type Point, shortNumber } from "../chart.ts";
 import { make } from "../dom.ts";
+import type { Watch } from "../python/messages.ts";
 
 export type Curve = { losses: string; stride: number };
-/** The lesson's own losses, the name of their list, and what its author calls the two axes. */
-export type Lesson = { curve: string; losses: string; axes: [string, string] };
 
 function points(losses: string, stride = 1): Point[] {
   return losses ? losses.split(",").map((loss, n) => [n * stride, Number(loss)]) : [];
@@ -16,7 +15,7 @@ function plunges(curve: Point[]) {
   return last > 0 && early - last < (first - last) / 20;
 }
 
-function story(yours: Point[], original: Point[], [step, loss]: Lesson["axes"], hidden: boolean) {
+function story(yours: Point[], original: Point[], [step, loss]: Watch["axes"], hidden: boolean) {
   const ends = (curve: Point[]) => `from ${shortNumber(curve[0][1])} to ${shortNumber(curve.at(-1)![1])}`;
   const overflow = yours.find(([, value]) => !Number.isFinite(value));
   return [
@@ -28,12 +27,12 @@ function story(yours: Point[], original: Point[], [step, loss]: Lesson["axes"], 
   ].join(" ").trim();
 }
 
-export function showCurve(place: HTMLElement, curve: Curve | null, lesson: Lesson, failed: boolean) {
+export function showCurve(place: HTMLElement, curve: Curve | null, lesson: Watch, failed: boolean) {
   if (!curve?.losses) {
     const none = `No chart: the program leaves no list of numbers named ${lesson.curve}.`;
     return place.replaceChildren(failed ? "" : make("p", {}, none));
   }
-  const [yours, original] = [points(curve.losses, curve.stride), points(lesson.losses)];
+  const [yours, original] = [points(curve.losses, curve.stride), points(lesson.lesson_losses)];
   const checked = place.querySelector("input")?.checked ?? plunges(yours);
   const log = make("input", { type: "checkbox", checked, onchange: draw });
   const figure = make("figure");

@@ -1,35 +1,31 @@
 /** An editor joined to its console. What is said of a run stands only while the code is that run's. */
 import { find } from "../dom.ts";
-import { Console, type Kit } from "./console.ts";
+import type { Ending, Job } from "../python/messages.ts";
+import { editsOf, isSameAbove, noteOutput, watchAbove } from "./above.ts";
+import { Console } from "./console.ts";
 import { Draft } from "./draft.ts";
 import { HEADER_PX } from "./editor.ts";
-import type { Ending, Message } from "./messages.ts";
+import { numberOf, type PageKit } from "./kits.ts";
+import { type Message, usedChanges } from "./messages.ts";
 import { offerLink } from "./share.ts";
 
 /** What makes one kind of block differ from another. */
-export type Behaviour<Extra, Result> = {
-  job(kit: Kit & Extra, code: string): object;
+export type Behaviour<Found> = {
+  kind: "run" | "check";
+  /** Files that go with the job. */
+  attachments?(): Promise<{ attached?: [string, number][]; upload?: ArrayBuffer }>;
   /** Shows whatever else the result holds, and returns what to say of it. `code` is what was run. */
-  conclude(result: Result, kit: Kit & Extra, code: string): Message;
+  conclude(result: Ending<Found>, kit: PageKit, code: string): Message;
   /** Takes away what `conclude` showed. */
   forget?(): void;
 };
 
-export function mountEditable<Extra, Result extends Ending>(
-  block: HTMLElement,
-  behaviour: Behaviour<Extra, Result>,
-) {
-  const console = new Console<Extra>(block);
+export function mountEditable<Found>(block: HTMLElement, behaviour: Behaviour<Found>) {
+  const console = new Console(block);
   const draft = new Draft(block, { run, change, reset });
-  const [output, curve] = [find(".printed", block), find(".curve", block)];
-  const builtOutput = find("samp", output).cloneNode(true);
-  let ran = draft.original;
-
-  function label() {
-    const whose = ran === draft.original ? "Output" : "Your output";
-    output.classList.toggle("yours", ran !== draft.original);
-    find(".label", output).textContent = whose + (ran === draft.editor.code ? "" : ", before your changes");
-  }
+  const curve = find(".curve", block);
+  const builtOutput = find(".printed samp", block).cloneNode(true);
+  let ranWith = editsOf(block);
 
   function forget() {
     block.classList.remove("right");
@@ -39,12 +35,11 @@ export function mountEditable<Extra, Result extends Ending>(
   function change() {
     forget();
     if (!console.running) console.say();
-    label();
   }
 
   function reset() {
     if (console.running) return console.stop();
-    ran = draft.original;
+    noteOutput(block);
     console.show(builtOutput);
     curve.replaceChildren();
     draft.editor.mark(null);
@@ -62,15 +57,25 @@ export function mountEditable<Extra, Result extends Ending>(
     const code = draft.editor.code;
     forget();
     draft.editor.mark(null);
-    const done = await console.perform<Result>((kit) => behaviour.job(kit, code), () => {
-      ran = code;
-      label();
-    });
+    block.classList.remove("held"); // A reader who runs the code has chosen to see what it prints.
+    const edits = ranWith = editsOf(block);
+    const job = async ({ page }: PageKit): Promise<Job> => (
+      {
+        kind: behaviour.kind,
+        page,
+        block: numberOf(block),
+        code,
+        edits: edits.above,
+        ...await behaviour.attachments?.(),
+      }
+    );
+    const done = await console.perform<Found>(job, () => noteOutput(block, edits));
     if (!done) return curve.replaceChildren();
     const [result, kit] = done;
+    noteOutput(block, edits, result.changed_above.length > 0);
     console.showError(result);
-    console.say(...behaviour.conclude(result, kit, code));
-    if (code !== draft.editor.code) {
+    console.say(...behaviour.conclude(result, kit, code), ...usedChanges(result));
+    if (code !== draft.editor.code || !isSameAbove(edits, editsOf(block))) {
       change();
       return console.say("You changed the code while it ran. Try the new code.");
     }
@@ -87,7 +92,7 @@ export function mountEditable<Extra, Result extends Ending>(
     return before;
   }
 
-  label();
+  watchAbove(block, () => isSameAbove(ranWith, editsOf(block)) || change());
   find(".run", block).onclick = run;
   find(".share", block).onclick = () => offerLink(block, { code: draft.editor.code });
   return { run, write, say: (...message: Message) => console.say(...message) };

@@ -1,10 +1,10 @@
 /** What a beginner is told when a program does not end normally. */
-import { make } from "../dom.ts";
+import { all, button, make } from "../dom.ts";
 import type { Halted } from "../python/halted.ts";
 import { SECONDS } from "../python/interpreter.ts";
+import type { Ending } from "../python/messages.ts";
 import { siteAddress } from "../store.ts";
 
-export type Ending = { cause: string; detail: string; traceback: string; line: number | null };
 export type Help = { notebook?: string; overflow: { advice?: string; link?: string; page?: string } };
 export type Message = (string | Node)[];
 
@@ -16,7 +16,8 @@ export const HALTED: Record<Halted["reason"], string> = {
   died: "Python stopped unexpectedly. It will start afresh when you try again.",
 };
 
-const OVERFLOW = "A number overflowed, or became nan.";
+export const STILL_RUNNING = "Still running. If a loop never ends, press Stop.";
+export const OVERFLOW = "A number overflowed, or became nan.";
 const CAUSES: Record<string, string> = {
   Flood: "Stopped, because it printed too much. Print less often, or look for a loop that never ends.",
   NoKeyboard: "input() cannot ask you anything in this page. Write the value into the code instead.",
@@ -55,7 +56,38 @@ export function overflowed({ overflow: { advice, link: text, page } }: Help, wha
   ];
 }
 
-export function explained({ cause, detail, line }: Ending, help: Help): Message {
+/** A button for each of these blocks, which goes there. */
+function waysTo(names: string[]) {
+  const blocks = all(".live").filter((block) => names.includes(block.dataset.live!));
+  return blocks.map((block, n) =>
+    button(blocks.length > 1 ? `Show change ${n + 1}` : "Show that code", () => {
+      for (const box of all("details").filter((box) => box.contains(block))) box.setAttribute("open", "");
+      block.scrollIntoView({ block: "center" });
+      block.querySelector<HTMLElement>("[role=textbox], .highlight pre")?.focus({ preventScroll: true });
+    })
+  );
+}
+
+export function withHintAbove(advice: string, edited: string[]): Message {
+  return edited.length
+    ? [`${advice} The loop may be in code that you changed above. `, ...waysTo(edited)]
+    : [advice];
+}
+
+/** So that a reader knows why the numbers are not the lesson's. */
+export function usedChanges({ changed_above: names, stopped_above }: Ending): Message {
+  if (!names.length || stopped_above !== null) return [];
+  return [make("p", { className: "above" }, "This used your changes above. ", ...waysTo(names))];
+}
+
+export function explained(ending: Ending, help: Help): Message {
+  const { stopped_above: name, changed_above: changed } = ending;
+  if (name === null) return inOwnCode(ending, help);
+  const opening = "This did not run, because code above it failed. ";
+  return [opening, ...inOwnCode(ending, help), " ", ...waysTo(changed.includes(name) ? [name] : changed)];
+}
+
+function inOwnCode({ cause, detail, line }: Ending, help: Help): Message {
   if (cause === "OverflowError") return overflowed(help);
   if (cause === "SystemExit") return [`The program ended itself${detail ? `: ${detail}` : ", with exit()."}`];
   if (cause === "ModuleNotFoundError") {

@@ -1,13 +1,21 @@
 /** A live block: edit a snippet or a piece of one, run it, and see its output and its pictures. */
 import { chart, type Point, shortNumber } from "../chart.ts";
 import { find, make } from "../dom.ts";
-import { type Curve, type Lesson, showCurve } from "./curve.ts";
+import type { Ending, WantedChart, Watch } from "../python/messages.ts";
+import { type Curve, showCurve } from "./curve.ts";
 import { mountEditable } from "./editable.ts";
-import { type Ending, explained, overflowed } from "./messages.ts";
+import { type PageKit, partOf } from "./kits.ts";
+import { explained, type Message, OVERFLOW, overflowed } from "./messages.ts";
 
-type Wanted = { x: string; y: string; series: { label: string; dots: boolean }[] };
-type Extra = Lesson & { before?: string; charts: Wanted[] };
-type Found = Curve & { trend: "overflowed" | "grew" | "level" | ""; drawn: Point[][][] };
+type Trend = "overflowed" | "grew" | "level" | "";
+type Found = Curve & { trend: Trend; drawn: Point[][][] };
+
+const TRENDS: Record<Trend, string> = {
+  overflowed: OVERFLOW,
+  grew: "The loss grew.",
+  level: "Finished, but the loss ended where it began.",
+  "": "Finished.",
+};
 
 function inWords(label: string, points: Point[], dots: boolean) {
   if (!points.length) return `Nothing to draw for ${label}.`;
@@ -15,7 +23,7 @@ function inWords(label: string, points: Point[], dots: boolean) {
   return dots ? `${label}: ${points.length} points.` : `${label}: from (${first}) to (${last}).`;
 }
 
-function figure({ x, y, series }: Wanted, drawn: Point[][]) {
+function figure({ x, y, series }: WantedChart, drawn: Point[][]) {
   const alt = series.map(({ label, dots }, n) => inWords(label, drawn[n], dots)).join(" ");
   const firstLine = series.findIndex(({ dots }) => !dots);
   const coloured = series.map(({ label, dots }, n) => {
@@ -28,21 +36,29 @@ function figure({ x, y, series }: Wanted, drawn: Point[][]) {
   return make("figure", {}, chart({ x, y, alt, series: coloured }), caption);
 }
 
+/** Where the author has another cause for the lesson's own code, the course's usual advice is not given. */
+function status(ending: Ending<Found>, { explanation }: Watch, kit: PageKit, isUnedited: boolean): Message {
+  const trend = ending.found?.trend ?? "";
+  const overflows = ending.cause === "OverflowError" || (trend === "overflowed" && !ending.traceback);
+  if (explanation && isUnedited && (trend || ending.cause)) return [explanation];
+  if (ending.stopped_above !== null || (ending.cause && !overflows)) return explained(ending, kit);
+  const what = TRENDS[overflows ? "overflowed" : trend];
+  return (overflows || trend === "grew") && !explanation ? overflowed(kit, what) : [what];
+}
+
 export function mount(block: HTMLElement) {
   const place = find(".curve", block);
-  mountEditable<Extra, Ending & { found: Found | null }>(block, {
-    job: ({ files, main, before, curve, charts }, code) => (
-      { kind: "run", main, files: { ...files, [main]: code }, before, curve, charts }
-    ),
-    conclude({ found, ...ending }, kit) {
-      const trend = found?.trend;
-      if (kit.curve) showCurve(place, found, kit, Boolean(ending.cause));
+  mountEditable<Found>(block, {
+    kind: "run",
+    conclude(ending, kit, code) {
+      const { watch, code: original } = partOf(kit, block);
+      const found = ending.stopped_above === null ? ending.found : null;
+      if (watch!.curve) showCurve(place, found, watch!, Boolean(ending.cause));
       else place.replaceChildren();
-      if (found && !ending.cause) place.prepend(...kit.charts.map((each, n) => figure(each, found.drawn[n])));
-      if (trend === "overflowed" && !ending.traceback) return overflowed(kit);
-      if (ending.cause) return explained(ending, kit);
-      if (trend === "grew") return overflowed(kit, "The loss grew.");
-      return [trend === "level" ? "Finished, but the loss ended where it began." : "Finished."];
+      if (found && !ending.cause) {
+        place.prepend(...watch!.charts.map((each, n) => figure(each, found.drawn[n])));
+      }
+      return status(ending, watch!, kit, code === original.trimEnd() && !ending.changed_above.length);
     },
   });
 }

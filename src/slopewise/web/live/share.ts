@@ -90,10 +90,13 @@ export async function openLink(mount: (block: HTMLElement) => Promise<unknown>) 
     history.replaceState(history.state, "", location.pathname + location.search);
     find(place, block).querySelector<HTMLElement>("canvas, [name], [role=textbox]")?.focus();
   };
-  const take = button(shared.code === undefined ? "Use these inputs" : "Put it in my editor", () => {
-    block.dispatchEvent(new CustomEvent("take", { detail: shared }));
-    leave();
-  });
+  const take = button(
+    shared.inputs === undefined ? "Put it in my editor" : `Use these ${contentsOf(shared)}`,
+    () => {
+      block.dispatchEvent(new CustomEvent("take", { detail: shared }));
+      leave();
+    },
+  );
   take.disabled = !block.classList.contains("ready");
   const message = `Someone shared their ${contentsOf(shared)}. ` +
     "Nothing has been run, and your own work is below, unchanged.";

@@ -1,10 +1,12 @@
 /** A form that gives the reader's file to a snippet. The file goes to the sandbox, and nowhere else. */
-import { all, find } from "../dom.ts";
-import { Console, type Kit } from "./console.ts";
+import { all, button, find, make } from "../dom.ts";
+import type { Job } from "../python/messages.ts";
+import { Console } from "./console.ts";
+import type { ToolKit } from "./kits.ts";
 import { lastClearing } from "../store.ts";
 import { askBeforeLeaving } from "../work/leaving.ts";
 import { afterEdit } from "./carried-options.ts";
-import { type Ending, explained } from "./messages.ts";
+import { explained } from "./messages.ts";
 import { buttons, capitalised, type Options, type Part, showReport } from "./report.ts";
 
 /** A copy of the bytes, since a file that has changed on the disk can no longer be read. */
@@ -15,10 +17,12 @@ const MOST_REMEMBERED = 2e6;
 const TYPING_MS = 500;
 
 export function mount(block: HTMLElement) {
-  const console = new Console(block);
+  const console = new Console<ToolKit>(block);
   const chooser = find<HTMLInputElement>("input", block);
   const cells = find<HTMLTextAreaElement>("textarea", block);
   const [report, named] = [find(".report", block), find(".file-name", block)];
+  const examples = all(".example", block);
+  const wayBack = find(".examples", block).appendChild(make("span"));
   let [input, typing] = [typed(cells.value), 0];
   let lineOptions: string[] = [];
   let isRemembered = true;
@@ -56,8 +60,14 @@ export function mount(block: HTMLElement) {
     const flags = Object.entries(input.options).filter(([, value]) => value).map((pair) =>
       `--${pair.join("=")}`
     );
-    const job = ({ files, main }: Kit) => ({ kind: "report", files, main, flags, upload: asked.bytes });
-    const done = await console.perform<Ending & { found: Part[] | null }>(job);
+    const job = ({ files, main }: ToolKit): Job => ({
+      kind: "report",
+      files,
+      main,
+      flags,
+      upload: asked.bytes,
+    });
+    const done = await console.perform<Part[]>(job);
     if (!done || asked !== input) return;
     const [result, kit] = done;
     const parts = (result.found ?? []).filter((part) => !part.line_options);
@@ -82,11 +92,23 @@ export function mount(block: HTMLElement) {
     console.say();
   }
 
+  /** The reader's pasted rows may exist nowhere else, so a button brings them back. */
+  function takeInstead(taken: Input) {
+    const replaced = input;
+    if (typedText().trim() && !examples.some(({ dataset }) => dataset.text === typedText())) {
+      wayBack.replaceChildren(button("Bring back my rows", () => {
+        wayBack.replaceChildren();
+        takeInstead(replaced);
+      }));
+    }
+    take(taken);
+    run().then(showStatus);
+  }
+
   async function open(file?: File) {
     if (!file) return;
     try {
-      take({ bytes: await file.slice(0, MOST_BYTES).arrayBuffer(), name: file.name, options: {} });
-      run().then(showStatus);
+      takeInstead({ bytes: await file.slice(0, MOST_BYTES).arrayBuffer(), name: file.name, options: {} });
     } catch {
       console.say(`${file.name} could not be opened. Choose it again.`);
     }
@@ -106,11 +128,8 @@ export function mount(block: HTMLElement) {
     event.preventDefault();
     open(event.dataTransfer.files[0]);
   };
-  for (const example of all(".example", block)) {
-    example.onclick = () => {
-      take(typed(example.dataset.text!));
-      run().then(showStatus);
-    };
+  for (const example of examples) {
+    example.onclick = () => takeInstead(typed(example.dataset.text!));
   }
   find(".run", block).onclick = run;
   addEventListener("hashchange", remember); // a link within the page starts a new step of the history

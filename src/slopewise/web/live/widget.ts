@@ -1,27 +1,31 @@
 /** Sends the reader's input to a snippet's function, and draws each frame that comes back. */
 import { all, find } from "../dom.ts";
+import type { Ending, Job } from "../python/messages.ts";
 import { watch } from "../store.ts";
 import { inputsEntryOf, type Values } from "../work/input-values.ts";
+import { editsOf, isSameAbove, watchAbove } from "./above.ts";
 import { Address } from "./address.ts";
-import { Console, type Kit, kitOf } from "./console.ts";
+import { Console } from "./console.ts";
 import type { Draft } from "./draft.ts";
 import { type Frame, partsOf } from "./frame.ts";
 import { Inputs } from "./inputs.ts";
 import { KeptInputs } from "./kept-inputs.ts";
-import { type Ending, explained, HALTED } from "./messages.ts";
+import { kitOf, numberOf, partOf } from "./kits.ts";
+import { explained, HALTED, usedChanges } from "./messages.ts";
 import { offerLink, withdrawLink } from "./share.ts";
 
-type Extra = { function: string; examples: Record<string, Values>; address: boolean };
 const DAMAGED = "That address is damaged, so it has changed nothing.";
 const LAST_FRAME_MS = 500;
 
 export async function mount(block: HTMLElement) {
-  const kit = await kitOf(block) as Kit & Extra;
-  const console = new Console<Extra>(block);
+  const kit = await kitOf(block);
+  const { examples, address: usesAddress } = kit.widgets[numberOf(block)];
+  const console = new Console(block);
   const [shown, stopButton] = [find(".shown", block), find(".stop", block)];
   const stills = all(".square .still, .shown > *", block);
   const invitation = `Press “${find(".run", block).textContent}” to see the result for these inputs.`;
   let awaitsRun = false;
+  let edits = editsOf(block);
   let draft: Draft | undefined;
   let [fresh, wanted, looping, answered] = [false, false, false, false];
 
@@ -32,23 +36,29 @@ export async function mount(block: HTMLElement) {
   }
   const inputs = new Inputs(block, { edited: recordEdit, settled: start, unfinished: forgetFrame });
   const earlyWords = inputs.takeEarlyWords();
-  inputs.write(Object.values(kit.examples)[0] ?? {});
+  inputs.write(Object.values(examples)[0] ?? {});
   const entryName = inputsEntryOf(block.dataset.live!);
-  const address = kit.address ? new Address(inputs, kit.examples, entryName) : undefined;
+  const address = usesAddress ? new Address(inputs, examples, entryName) : undefined;
   const kept = new KeptInputs(block, entryName, inputs, followStore);
 
-  function job() {
-    const { main, files, function: name } = kit;
-    if (!fresh) return { kind: "call", main };
+  function job(): Job {
+    if (!fresh) return { kind: "next", block: numberOf(block) };
     fresh = false;
-    const edited = draft ? { [main]: draft.editor.code } : {};
-    return { kind: "call", main, function: name, files: { ...files, ...edited }, inputs: inputs.read() };
+    const code = draft?.editor.code ?? partOf(kit, block).code;
+    return {
+      kind: "call",
+      page: kit.page,
+      block: numberOf(block),
+      code,
+      edits: edits.above,
+      inputs: inputs.read(),
+    };
   }
 
-  function show(frame: Frame) {
+  function show(frame: Frame, result: Ending) {
     shown.replaceChildren(...partsOf(frame));
     for (const surface of inputs.surfaces.values()) surface.draw(frame);
-    console.say(String(frame.say ?? ""));
+    console.say(String(frame.say ?? ""), ...usedChanges(result));
     block.dispatchEvent(new Event("frame"));
   }
 
@@ -56,16 +66,16 @@ export async function mount(block: HTMLElement) {
   async function loop() {
     while (wanted) {
       const painted = new Promise(requestAnimationFrame);
-      const [result] = await console.perform<Ending & { found: Frame | null }>(job, undefined, answered) ??
+      const [result] = await console.perform<Frame>(job, undefined, answered) ??
         [];
       answered = Boolean(result);
       stopButton.setAttribute("aria-disabled", "false");
       if (!result) return;
       if (result.cause) {
-        show({});
+        show({}, result);
         console.showError(result);
         console.say(...explained(result, kit));
-      } else if (result.found && wanted) show(result.found);
+      } else if (result.found && wanted) show(result.found, result);
       if (!result.found && !fresh) return;
       if (result.found) await painted;
     }
@@ -121,6 +131,12 @@ export async function mount(block: HTMLElement) {
     if (address?.isOwn) address.writeSoon();
   }
 
+  function followAbove() {
+    const before = edits;
+    edits = editsOf(block);
+    if (!isSameAbove(before, edits)) forgetFrame();
+  }
+
   function followAddress() {
     const values = address?.read();
     if (values) startFrom(values, { isExample: address!.isExample });
@@ -136,9 +152,11 @@ export async function mount(block: HTMLElement) {
   find(".run", block).onclick = start;
   find(".share", block).onclick = () => offerLink(block, { inputs: kept.text, code: draft?.editor.code });
   watch(entryName, () => withdrawLink(block));
+  watchAbove(block, followAbove);
+  if (Object.keys(edits.above).length) forgetFrame();
   stopButton.onclick = stop;
   for (const example of all(".example", block)) {
-    example.onclick = () => startFrom(kit.examples[example.textContent], { isExample: true });
+    example.onclick = () => startFrom(examples[example.textContent], { isExample: true });
   }
   // The page has one Python, and another block may want it.
   for (const other of all(".live").filter((other) => other !== block)) {
@@ -152,7 +170,7 @@ export async function mount(block: HTMLElement) {
   if (address?.hasInputs()) {
     if (address.repeatsStore && kept.isStored) start();
     else followAddress();
-  }
+  } else if (kept.isStored && !location.hash) address?.writeSoon();
   addEventListener("hashchange", () => {
     if (!address?.hasInputs()) return;
     // Back has led to an address that the widget wrote earlier, and the inputs have moved on since.

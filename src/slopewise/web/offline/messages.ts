@@ -36,7 +36,6 @@ export const REASONS: Record<Reason, string> = {
 
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
-export const sizeMessage = (bytes: number) =>
-  `Keeping it would take ${Math.ceil(bytes / 1e6)} MB on this device.`;
+export const sizeMessage = (bytes: number) => `Keeping it would take ${megabytes(bytes)} MB on this device.`;
 export const progressMessage = (bytes: number, total: number) =>
   `${megabytes(bytes)} of ${megabytes(total)} MB`;

@@ -1,7 +1,8 @@
 /** The page's one interpreter, which is replaced whenever it has had to end. */
 import { cancelDownloads, type Runtime, watchDownloads } from "./downloads.ts";
 import { Halted } from "./halted.ts";
-import { Interpreter, type Job, type Watcher } from "./interpreter.ts";
+import { Interpreter, type Watcher } from "./interpreter.ts";
+import type { Ending, Job } from "./messages.ts";
 import { Sandbox } from "./sandbox.ts";
 
 let empty: Sandbox | undefined;
@@ -34,13 +35,13 @@ export function stop() {
 }
 
 /** A new job takes the place of any that is still running. */
-export async function perform<Result>(runtime: Runtime, packages: string[], job: Job, watcher: Watcher) {
+export async function perform<Found>(runtime: Runtime, packages: string[], job: Job, watcher: Watcher) {
   endJob();
   const python = warm(runtime, packages);
   busy = true;
   watchDownloads(watcher.loading);
   try {
-    return await python.perform(job, watcher) as Result;
+    return await python.perform(job, watcher) as Ending<Found>;
   } finally {
     if (python === interpreter) {
       busy = false;

@@ -1,10 +1,10 @@
 /** One Python, in a sandbox of its own, which takes one request at a time. */
 import { packed, type Runtime } from "./downloads.ts";
 import { Halted } from "./halted.ts";
+import type { Job } from "./messages.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Reply, Request } from "./worker.ts";
 
-export type Job = { upload?: ArrayBuffer };
 export type Watcher = { printed(text: string): void; loading(percent: number): void; started(): void };
 
 export const SECONDS = 30;
@@ -82,7 +82,7 @@ export class Interpreter {
   async perform(job: Job, watcher: Watcher): Promise<unknown> {
     const result = await this.inTurn(() => {
       watcher.started();
-      this.send({ job: JSON.stringify(job), upload: job.upload });
+      this.send({ job: JSON.stringify(job), upload: "upload" in job ? job.upload : undefined });
       return this.answer(SECONDS, "timeout", watcher.printed);
     });
     if (typeof result.wanted === "string") {

@@ -63,7 +63,7 @@ def main() -> None:
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as shipped:
         library = {name: shipped.read(name) for name in shipped.namelist() if not name.endswith("/")}
     library |= read(BUILD / "python", "runtime/*.py") | read(BUILD / "python", "sitecustomize.py")
-    core = imported(library, f"runtime.jobs runtime.exercises {EVERYDAY} {FOR_ERRORS}")
+    core = imported(library, f"runtime.jobs {EVERYDAY} {FOR_ERRORS}")
     rest = {path: content for path, content in library.items() if path not in core}
     index = {module_of(path): "rest" for path in rest}
     for marker in sorted((BUILD / "wheels").glob("*/__init__.py")):

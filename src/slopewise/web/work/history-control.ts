@@ -1,7 +1,7 @@
 /** The line under a block that says what has become of its work, with the History button. */
 import { make } from "../dom.ts";
 import { load, watch } from "../store.ts";
-import { type Entry, hasOtherVersions } from "./entry.ts";
+import { type Entry, hasOtherVersions, passedVersions } from "./entry.ts";
 import type { Restoring } from "./history-list.ts";
 import { warnIfUnsaved } from "./unsaved.ts";
 
@@ -54,7 +54,8 @@ export function historyControl(name: string, options: Options): HTMLElement {
     const entry = load(name);
     const sentence = options.note(entry);
     if (note.textContent !== sentence) note.textContent = sentence; // or a screen reader would repeat it
-    const isEmpty = !hasOtherVersions(entry);
+    const isEmpty = !hasOtherVersions(entry) &&
+      !(entry.current?.kind === "code" && passedVersions(entry).length);
     if (isEmpty && panel.contains(document.activeElement)) options.focus();
     toggle.hidden = isEmpty;
     line.hidden = isEmpty && !sentence;

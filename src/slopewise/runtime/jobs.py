@@ -6,13 +6,14 @@ import json
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
-from .charts import run_live
+from .exercises import verdict
+from .messages import Job, ReportJob
 from .packs import FINDER, Wanted
-from .running import UPLOAD, run
+from .programs import run_block
+from .running import UPLOAD, Ending, run
 from .screen import Screen
-from .widgets import call
+from .widgets import first_frame, next_frame
 
 install = FINDER.install
 
@@ -22,29 +23,28 @@ gc.freeze()
 gc.enable()
 
 
-def report(job: dict[str, Any], screen: Screen) -> dict[str, Any]:
+def report(job: ReportJob) -> Ending:
     """Give the reader's file to a snippet that takes `FILE --page`, and prints a report's parts as JSON."""
     printed = io.StringIO()
     ending = run(job["files"], job["main"], printed, arguments=[UPLOAD, "--page", *job["flags"]])
     if ending.cause in ("", "SystemExit") and not ending.detail:
         ending.found = json.loads(printed.getvalue())
-    return vars(ending)
+    return ending
 
 
-def check(job: dict[str, Any], screen: Screen) -> dict[str, Any]:
-    from . import exercises  # here, to keep it out of start-up
-
-    return exercises.verdict(job, screen)
-
-
-JOBS = {"run": run_live, "call": call, "report": report, "check": check, "judge": check}
+def perform(job: Job, screen: Screen) -> Ending:
+    if job["kind"] == "report":
+        return report(job)
+    if job["kind"] == "next":
+        return next_frame(job, screen)
+    return {"run": run_block, "check": verdict, "call": first_frame}[job["kind"]](job, screen)
 
 
 def handle(message: str, show: Callable[[str], object]) -> str:
-    job, screen = json.loads(message), Screen(show)
+    screen = Screen(show)
     FINDER.wanted = None
     # Python imports for its own use at any moment, so a pack can be wanted outside the reader's code too.
     with suppress(Wanted):
-        result = JOBS[job["kind"]](job, screen)
+        ending = perform(json.loads(message), screen)
     screen.finish()
-    return json.dumps({"wanted": FINDER.wanted} if FINDER.wanted else result)
+    return json.dumps({"wanted": FINDER.wanted} if FINDER.wanted else vars(ending))

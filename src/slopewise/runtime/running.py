@@ -26,6 +26,10 @@ class NoKeyboard(BaseException):
     pass
 
 
+class StoppedAbove(Exception):
+    """The code above a block has failed. It holds that block's name, or "" for code that is not shown."""
+
+
 def no_input(prompt: object = "") -> NoReturn:
     raise NoKeyboard
 
@@ -38,9 +42,15 @@ class Ending:
     ) -> None:
         self.cause, self.detail, self.traceback, self.line = cause, detail, traceback, line
         self.found: Any = None
+        self.stopped_above: str | None = None  # as StoppedAbove has it
+        self.changed_above: list[str] = []  # the blocks whose edits the run depended on
 
 
 def ending_of(error: BaseException, path: Path, home: Path) -> Ending:
+    if isinstance(error, StoppedAbove) and error.__cause__:
+        ending = ending_of(error.__cause__, path, home)
+        ending.stopped_above, ending.line = str(error), None
+        return ending
     if isinstance(error, SystemExit):
         return Ending("SystemExit", "" if error.code in (None, 0) else str(error.code))
     import traceback
@@ -59,6 +69,17 @@ def ending_of(error: BaseException, path: Path, home: Path) -> Ending:
     named = (part.partition(": ")[2] for part in report.format_exception_only() if part[0] != " ")
     detail = str(error.name) if isinstance(error, ModuleNotFoundError) else next(named, "").strip()[:300]
     return Ending(type(error).__name__, detail, text, lines[-1] if lines else None)
+
+
+def compiled(code: str, path: Path, first_line: int = 1) -> types.CodeType:
+    """Code that is in no file. A traceback can still quote it, beside other code of the same path."""
+    name, new = str(path), code.splitlines(keepends=True)
+    known = linecache.cache.get(name, ())
+    lines = known[2] if len(known) == 4 else []
+    lines += ["\n"] * (first_line - 1 - len(lines))
+    lines[first_line - 1 : first_line - 1 + len(new)] = [line.removesuffix("\n") + "\n" for line in new]
+    linecache.cache[name] = 0, None, lines, name
+    return compile("\n" * (first_line - 1) + code, name, "exec", dont_inherit=True)
 
 
 def empty_folder() -> Path:
@@ -91,24 +112,27 @@ def run(
     main: str,
     screen: Screen | io.StringIO,
     *,
+    code: str | None = None,
     arguments: Sequence[str] = (),
-    prepare: Callable[[dict[str, Any]], object] = lambda names: None,
+    prepare: Callable[[dict[str, Any], Path], object] = lambda names, home: None,
     look: Callable[[dict[str, Any]], Any] = lambda names: None,
     keep: bool = False,
 ) -> Ending:
-    """`prepare` sets the program's names first, silently. `look` reads them last, even after an error.
+    """`prepare` sets the program's names first. `look` reads them last, even after an error.
 
-    With `keep`, the names outlive the run, so that its functions can still be called.
+    `code` runs in the place of the main file's own. With `keep`, the names outlive the run, so that its
+    functions can still be called.
     """
     state, module = CleanState(), types.ModuleType("__main__")
     names, ending = vars(module), Ending()
     with folder_with(files) as home:
         path = home / main
+        path.parent.mkdir(parents=True, exist_ok=True)
 
         def execute() -> None:
-            with redirect_stdout(None):
-                prepare(names)
-            exec(compile(path.read_bytes(), str(path), "exec", dont_inherit=True), names)
+            prepare(names, home)
+            module.__file__ = str(path)
+            exec(compiled(str(files[main]) if code is None else code, path), names)
 
         def inspect() -> None:
             ending.found = look(names)
@@ -120,7 +144,7 @@ def run(
         chdir(path.parent)
         sys.path.insert(0, str(path.parent))
         sys.argv, sys.stdin, sys.dont_write_bytecode = [str(path), *arguments], io.StringIO(), True
-        sys.modules["__main__"], module.__file__ = module, str(path)
+        sys.modules["__main__"] = module
         builtins.input, warnings.showwarning = no_input, warn  # type: ignore[assignment]
         context = contextvars.Context()  # where decimal and NumPy keep their settings
         with redirect_stdout(cast(TextIO, screen)), redirect_stderr(cast(TextIO, screen)):

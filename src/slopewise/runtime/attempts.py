@@ -1,0 +1,57 @@
+"""Runs an answer in its place on the page, and works out each of its exercise's probes."""
+
+import io
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from typing import Any
+
+from .messages import BlockJob, Task
+from .page import InPage, Names
+from .results import plain
+from .running import Ending, ending_of
+from .screen import Screen
+
+KNOWN: dict[str, list[Any]] = {}
+
+
+def task_of(job: BlockJob) -> Task:
+    return job["page"]["blocks"][job["block"]]["task"]
+
+
+def in_page(job: BlockJob, code: str) -> InPage:
+    task = task_of(job)
+    return InPage(job, code, then=[probe["code"] for probe in task["probes"]], withheld=task["asked"])
+
+
+class Attempt:
+    """`results` has one item for each probe: its plain value, or the Ending that stopped it."""
+
+    def __init__(self, program: InPage, screen: Screen | io.StringIO) -> None:
+        self.block = program.block
+        self.results: list[Any] = []
+        self.unset: list[str] = []
+        self.ending = program.run(screen, self.look)
+        if (self.ending.cause, self.ending.detail, self.ending.stopped_above) == ("SystemExit", "", None):
+            self.ending.cause = ""
+
+    def look(self, names: Names) -> None:
+        task, path = self.block["task"], Path(names["__file__"])
+        self.unset = [name for name in task["asked"] if name not in names]
+        for probe in task["probes"]:
+            try:
+                with redirect_stdout(None), redirect_stderr(None):
+                    self.results.append(plain(eval(probe["code"], names)))
+            except (Exception, SystemExit) as error:
+                self.results.append(ending_of(error, path, path.parents[self.block["file"].count("/")]))
+
+
+def results_of(job: BlockJob, code: str) -> list[Any]:
+    """What the author's code gives. It is kept, since a run of it may repeat the lesson's training."""
+    program = in_page(job, code)
+    key = repr((program.block["name"], program.block["task"]["probes"], code, program.steps))
+    if key not in KNOWN:
+        attempt = Attempt(program, io.StringIO())
+        if attempt.ending.cause:  # it may only be waiting for a download
+            return attempt.results or [Ending(attempt.ending.cause)] * len(task_of(job)["probes"])
+        KNOWN[key] = attempt.results
+    return KNOWN[key]
