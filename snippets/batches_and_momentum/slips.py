@@ -9,11 +9,13 @@ def show_last(path: list) -> None:
     print("last losses:", [round(loss) for loss in ending])
 
 
-show_last(train(towns, 1, 0.01, 0))
+borrowed = train(towns, 1, 0.01, 0)
+show_last(borrowed)
 # endregion
 
 # region: frictionless
-show_last(train(towns, 97, 0.01, 1))
+never_fades = train(towns, 97, 0.01, 1)
+show_last(never_fades)
 # endregion
 
 
@@ -22,5 +24,5 @@ def settles(path: list) -> bool:
     return max(ending) - min(ending) < 1
 
 
-borrowed_settles = settles(train(towns, 1, 0.01, 0))
-frictionless_settles = settles(train(towns, 97, 0.01, 1))
+borrowed_settles = settles(borrowed)
+frictionless_settles = settles(never_fades)
