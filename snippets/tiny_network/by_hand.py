@@ -46,3 +46,5 @@ off_before, off_after = (
     for weight in (w, w + change)
 )
 off_moves = off_after != off_before
+off_line = w * xs[1] + b
+off_error = base + v * bend(off_line) - price[1]

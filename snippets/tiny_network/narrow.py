@@ -15,3 +15,4 @@ fares = [fare_for(network, d) for d in distances]
 # endregion
 
 worst = max(abs(fare_for(network, d) - paid) for d, paid in zip(km, price))
+late_fall = mean_squared_error(guesses[len(guesses) // 4]) - loss

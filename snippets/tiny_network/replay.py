@@ -9,6 +9,7 @@ from matplotlib.animation import ArtistAnimation
 from tariff import true_fare
 
 DATA, MODEL = "C0", "C1"
+STOPS = [0, 2, 5, 10, 20, 50, 100, 200, 400, 700, 1000, 1500]
 distances = [i / 4 for i in range(4, 61)]
 
 figure, axes = plt.subplots()
@@ -20,7 +21,7 @@ axes.scatter(km, price, color=DATA, zorder=3)
 axes.text(1.5, 7.5, "receipts", color=DATA)
 
 frames, captions = [], []
-for step in [0, 2, 5, 10, 20, 50, 100, 200, 400, 700, 1000, 1500, steps]:
+for step in [*(step for step in STOPS if step < steps), steps]:
     fares = [fare_for(guesses[step], d) for d in distances]
     label = axes.text(15, fares[-1], " network", color=MODEL, clip_on=True)
     frames.append([*axes.plot(distances, fares, color=MODEL), label])

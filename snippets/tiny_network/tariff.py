@@ -20,3 +20,6 @@ real_fare = true_fare(ride)
 capped_from = included + (maximum - minimum) / per_km
 receipts = len(km)
 fare_is_close = abs(fare - real_fare) < 0.1
+gave_receipts = all(
+    abs(true_fare(far) - paid) < 0.005 for far, paid in zip(km, price)
+)
