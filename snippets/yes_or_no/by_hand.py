@@ -12,13 +12,13 @@ print(sigmoid(0))
 middle = sigmoid(0)
 
 # region: loss
-p = np.array([0.9])  # the probability of male
-y = np.array([0])  # but the bird is female
-print(f"{log_loss(p, y):.2f}")
+one_p = np.array([0.9])  # the probability of male
+one_y = np.array([0])  # but the bird is female
+print(f"{log_loss(one_p, one_y):.2f}")
 # endregion
-female_loss = log_loss(p, y)
-male_loss = log_loss(p, 1 - y)
-squared_error = np.mean((p - y) ** 2)
+female_loss = log_loss(one_p, one_y)
+male_loss = log_loss(one_p, 1 - one_y)
+squared_error = np.mean((one_p - one_y) ** 2)
 
 
 def slopes(line: float) -> list[float]:

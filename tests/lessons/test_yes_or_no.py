@@ -79,7 +79,7 @@ def test_a_penalty_stops_the_weight_where_scikit_learn_does(load):
     assert breaks.weight_after(1, 0) > 0
     assert breaks.weight_after(5000, 0) > breaks.weight_after(500, 0) + 2
     model = LogisticRegression(C=1 / (2 * 0.01 * 4), fit_intercept=False, tol=1e-10)
-    best = model.fit(breaks.x[:, None], breaks.y).coef_[0, 0]
+    best = model.fit(breaks.four_x[:, None], breaks.four_y).coef_[0, 0]
     assert breaks.cured == approx(best) == breaks.weight_after(5000, 0.01)
 
 
