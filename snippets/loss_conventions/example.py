@@ -21,3 +21,6 @@ print("sum:      ", train(2, 0.001))
 print("mean:     ", train(2 / n, 0.01))
 print("half mean:", train(1 / n, 0.02))
 # endregion
+
+borrowed = train(2, 0.02)  # the half mean's rate, with the sum
+blows_up = "nan" in borrowed or "inf" in borrowed
