@@ -5,7 +5,7 @@
 
 import numpy as np
 from answer_cost import minutes_lost, probabilities
-from learn import b, mean, measured, spread, w, x, y
+from learn import b, mean, measured, sigmoid, spread, w, x, y
 
 male, mass = y == 1, measured[:, 0]
 males_heavier = bool(np.mean(mass[male]) > np.mean(mass[~male]))
@@ -27,6 +27,11 @@ between = (probabilities > 0.5) & (probabilities <= 0.9)
 females_gained = int(np.sum(between & ~male))
 males_lost = int(np.sum(between & male))
 
-# Exercise 2 is checked with this bird, to tell a line from a probability.
-close_line = ((np.array([4000, 18.5]) - mean) / spread) @ w + b
+# Exercise 2 is checked with these birds. One must be unsure by its
+# probability, and not by its line, for the mistakes to show.
+asked = np.array([[4000, depth] for depth in [16.3, 17, 18, 18.5, 19]])
+lines = ((asked - mean) / spread) @ w + b
+mistakes_show = any(
+    0.1 < sigmoid(line) < 0.9 and not 0.1 <= line <= 0.9 for line in lines
+)
 best_threshold = min([0.05, 0.2, 0.5, 0.8], key=minutes_lost)
