@@ -7,6 +7,6 @@ backward(y)
 print(x.gradient)
 # endregion
 
-gradient, value = x.gradient, y.value
+start, gradient, value = x.value, x.gradient, y.value
 square_only = 2 * x.value
 one_link_missed = gradient - x.value

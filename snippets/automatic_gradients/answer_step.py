@@ -24,3 +24,5 @@ for step in range(3):
     take_step(w, b)
     print(f"w = {w.value:.2f}, b = {b.value:.2f}")
 # endregion
+
+first_step = after_steps(1)

@@ -5,14 +5,14 @@
 
 import matplotlib.pyplot as plt
 from matplotlib.animation import ArtistAnimation
-from one_ride import error, fare, km, loss, paid, w
+from one_ride import error, fare, loss, paid, ride, w
 
 FORWARD, BACKWARD = "C1", "C2"
-names = {w: "w", km: "km", paid: "paid"}
+names = {w: "w", ride: "ride", paid: "paid"}
 names |= {fare: "fare", error: "error", loss: "loss"}
-places = {w: (0, 3), km: (2, 3), fare: (1, 2), paid: (3, 2)}
+places = {w: (0, 3), ride: (2, 3), fare: (1, 2), paid: (3, 2)}
 places |= {error: (2, 1), loss: (2, 0)}
-sums = {fare: "w * km", error: "fare - paid", loss: "error * error"}
+sums = {fare: "w * ride", error: "fare - paid", loss: "error * error"}
 
 figure, axes = plt.subplots(figsize=(4.6, 4.6))
 axes.set(xlim=(-0.7, 3.7), ylim=(-0.35, 3.35))
@@ -60,7 +60,7 @@ def draw(made: list, gradients: dict, active: list, colour: str) -> list:
 
 
 def film_both_passes() -> tuple[list, list[str]]:
-    made, gradients = [w, km, paid], {}
+    made, gradients = [w, ride, paid], {}
     frames = [draw(made, gradients, [], FORWARD)]
     captions = ["Three Numbers, with no links. Every gradient starts at 0."]
     for number, working in sums.items():

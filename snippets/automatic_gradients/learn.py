@@ -21,7 +21,7 @@ def predict(network: list[Number], distance: float) -> Number:
     return total
 
 
-def mean_squared_error(network: list[Number]) -> Number:
+def network_loss(network: list[Number]) -> Number:
     total = Number(0)
     for distance, paid in zip(km, price):
         error = predict(network, distance) - Number(paid)
@@ -43,7 +43,7 @@ losses = []
 for step in range(steps + 1):
     for p in network:
         p.gradient = 0.0
-    loss = mean_squared_error(network)
+    loss = network_loss(network)
     backward(loss)
     for p in network:
         p.value -= learning_rate * p.gradient

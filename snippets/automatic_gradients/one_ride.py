@@ -14,8 +14,8 @@ slope_for_a = product.links[0][1]
 factors = [a.value, b.value, product.value]
 
 # region: ride
-w, km, paid = Number(4), Number(2), Number(3)
-fare = w * km
+w, ride, paid = Number(4), Number(2), Number(3)
+fare = w * ride
 error = fare - paid
 loss = error * error
 backward(loss)
@@ -23,12 +23,13 @@ print(w.gradient)
 # endregion
 
 gradient, error_gradient = w.gradient, error.gradient
+guess, ride_km, ride_price = w.value, ride.value, paid.value
 
 
 def gradient_without_adding() -> float:
     """What w would get, if backward said = in place of +=."""
     weight = Number(w.value)
-    miss = weight * Number(km.value) - Number(paid.value)
+    miss = weight * Number(ride.value) - Number(paid.value)
     (miss * miss).gradient = 1.0
     while tape:
         number = tape.pop()

@@ -14,7 +14,7 @@ def train(lesson, network):
     for _ in range(lesson.steps + 1):
         for p in network:
             p.gradient = 0.0
-        loss = lesson.mean_squared_error(network)
+        loss = lesson.network_loss(network)
         lesson.backward(loss)
         for p in network:
             p.value -= lesson.learning_rate * p.gradient
