@@ -7,16 +7,16 @@ from pathlib import Path
 
 import numpy as np
 
-path = Path(__file__).parent / "digits.csv"
-table = np.loadtxt(path, delimiter=",", dtype=int)
+file = Path(__file__).parent / "digits.csv"
+unshuffled = np.loadtxt(file, delimiter=",", dtype=int)
 
 # region: picture
-row = table[13]
+row = unshuffled[13]
 print(row[:64].reshape(8, 8))
 # endregion
 
 digit = int(row[64])
-picture_count = len(table)
+picture_count = len(unshuffled)
 
 # region: softmax
 scores = np.array([1, 0, -1])

@@ -21,6 +21,7 @@ train_y, held_y = digits[:1400], digits[1400:]
 # endregion
 
 Network = list[np.ndarray]
+batch_size = 50
 
 
 # region: softmax
@@ -77,9 +78,10 @@ def random_start(neurons: int, seed: int) -> Network:
 def one_epoch(
     network: Network, x: np.ndarray, y: np.ndarray, rate: float
 ) -> Network:
-    """Take one step for each batch of 50 pictures."""
-    for i in range(0, len(y), 50):
-        slopes = gradient(network, x[i : i + 50], y[i : i + 50])
+    """Take one step for each batch of pictures."""
+    for i in range(0, len(y), batch_size):
+        end = i + batch_size
+        slopes = gradient(network, x[i:end], y[i:end])
         network = [p - rate * g for p, g in zip(network, slopes)]
     return network
 

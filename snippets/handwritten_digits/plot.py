@@ -12,7 +12,7 @@ from pad import read
 
 def show(pictures: list, titles: list[str], colours: dict) -> None:
     """Draw pictures of 64 numbers, four to a row."""
-    rows = (len(pictures) + 3) // 4
+    rows = max((len(pictures) + 3) // 4, 1)
     figure, grid = plt.subplots(rows, 4)
     figure.set_figheight(figure.get_figwidth() * 0.3 * rows)
     for axes in grid.flat:

@@ -26,7 +26,7 @@ def in_words(score: float) -> str:
 
 
 def score_with_pixels_in(order: np.ndarray) -> float:
-    mixed = random_start(neurons=32, seed=0)
+    mixed = random_start(neurons=len(network[1]), seed=0)
     for epoch in range(epochs):
         mixed = one_epoch(mixed, train_x[:, order], train_y, rate)
     return accuracy(mixed, held_x[:, order], held_y)
@@ -45,6 +45,7 @@ print(f"{moved_score:.0%}")
 
 moved_words = in_words(moved_score)
 parameters = sum(part.size for part in network)
+neurons = len(network[1])
 held_count, train_count = len(held_y), len(train_y)
 
 noise = np.random.default_rng(0).uniform(0, 1, (1000, 64))
