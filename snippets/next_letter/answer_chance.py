@@ -17,3 +17,5 @@ def chance_of(name: str) -> float:
 
 print(f"{chance_of('ana'):.6f} {chance_of('aan'):.6f}")
 # endregion
+
+ana, aan = chance_of("ana"), chance_of("aan")

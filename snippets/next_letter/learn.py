@@ -15,8 +15,9 @@ held_contexts, held_targets = encode(held_out, alphabet, size)
 random.seed(0)
 network = random_start(len(alphabet), size, neurons=64, seed=0)
 losses = []
-for rate in [0.5, 0.5, 0.5, 0.5, 0.1]:
-    network = train(network, contexts, targets, rate, steps=500)
+rates, steps = [0.5, 0.5, 0.5, 0.5, 0.1], 500
+for rate in rates:
+    network = train(network, contexts, targets, rate, steps)
     scores = forward(network, held_contexts)[-1]
     losses.append(cross_entropy(softmax(scores), held_targets))
     print(f"held-out loss: {losses[-1]:.2f}")
