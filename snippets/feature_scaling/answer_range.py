@@ -3,7 +3,7 @@ from learn import area, train
 low = min(area)
 width = max(area) - low
 us = [(x - low) / width for x in area]
-w_u, b_u, losses = train(us, 0.5, 500)
+w_u, b_u = train(us, 0.5, 500)[:2]
 
 # region: answer
 w = w_u / width

@@ -11,7 +11,7 @@ b = mean_price - w * mean
 loss = sum([(w * x + b - y) ** 2 for x, y in zip(area, price)]) / n
 
 rows = [
-    ("Unscaled", unscaled.w, unscaled.b, unscaled.losses[-1]),
+    ("Unscaled", unscaled.w_raw, unscaled.b_raw, unscaled.losses[-1]),
     ("Standardised", learn.w, learn.b, learn.losses[-1]),
     ("Closed form", w, b, loss),
 ]

@@ -3,11 +3,15 @@
 from math import isnan
 
 from learn import area, b, scaled, train
-from unscaled import b as slow_b
+from unscaled import b_raw, usual_rate
 
-raw_loss = train(area, 0.1, 100)[2][-1]
+first_w = train(area, usual_rate, 1)[0]
+digits, power = f"{first_w:.1e}".split("e")
+power = int(power)
+
+raw_loss = train(area, usual_rate, 100)[2][-1]
 raw = "It blows up" if isnan(raw_loss) else "It finds the line"
-arrives = abs(slow_b - b) < 0.01 * b
+arrives = abs(b_raw - b) < 0.01 * abs(b)
 
 after_one_step = {
     rate: train(scaled, rate, 2)[2][1] for rate in [0.1, 0.5, 1.0]

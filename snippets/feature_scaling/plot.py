@@ -11,7 +11,8 @@ DATA, MODEL, OTHER = "C0", "C1", "C3"
 
 ends = [0, 3000]
 plt.plot(ends, [learn.w * x + learn.b for x in ends], color=MODEL)
-plt.plot(ends, [unscaled.w * x + unscaled.b for x in ends], "--", c=OTHER)
+crawled = [unscaled.w_raw * x + unscaled.b_raw for x in ends]
+plt.plot(ends, crawled, "--", c=OTHER)
 plt.scatter(learn.area, learn.price, color=DATA, zorder=3)
 plt.text(60, 205, "standardised", color=MODEL)
 plt.text(750, 70, "unscaled", color=OTHER)

@@ -52,9 +52,9 @@ def test_the_limit_is_set_by_the_steep_walls(values):
 
 def test_at_a_safe_rate_w_stalls_and_b_needs_millions_of_steps(values):
     crawl = values("feature_scaling/unscaled.py")
-    assert (crawl.w, crawl.b) == approx(position(AREA, crawl.safe_rate, crawl.steps), rel=1e-5)
+    assert (crawl.w_raw, crawl.b_raw) == approx(position(AREA, crawl.safe_rate, crawl.steps), rel=1e-5)
     earlier = position(AREA, crawl.safe_rate, crawl.steps // 10)
-    assert (crawl.w, crawl.b) == (approx(earlier[0], rel=1e-3), approx(10 * earlier[1], rel=0.05))
+    assert (crawl.w_raw, crawl.b_raw) == (approx(earlier[0], rel=1e-3), approx(10 * earlier[1], rel=0.05))
     millions = values("feature_scaling/by_hand.py").million_steps
     short, enough = (position(AREA, crawl.safe_rate, (millions + more) * 10**6)[1] for more in (-1, 1))
     assert short < 0.99 * BEST[1] < enough
