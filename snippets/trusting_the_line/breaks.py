@@ -23,4 +23,5 @@ for x in [0, 42]:
 # endregion
 
 slope_change = "More than a quarter" if new_w < 0.75 * w else "Very little"
-curve_is_sensible = parabola(0) >= 0
+curve_at_zero = parabola(0)
+curve_is_sensible = curve_at_zero >= 0

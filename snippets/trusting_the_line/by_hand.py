@@ -25,3 +25,7 @@ cool_error = -cool_residual
 
 hot, hot_sold = max(training)
 on_the_hottest = "Too many" if w * hot + b > hot_sold else "Too few"
+
+misses = [y - (w * x + b) for x, y in sorted(training)]
+third = trained // 3
+is_arch = max(misses[0], misses[-1]) < 0 < min(misses[third:-third])

@@ -50,3 +50,7 @@ draw_residuals(rows, misses)
 plt.text(28.4, misses[-1], "the freezer broke", ha="right", va="center")
 plt.show()
 # endregion
+
+band = [y - parabola(x) for x, y in sorted(training)]
+halves = band[: len(band) // 2], band[len(band) // 2 :]
+is_scattered = all(min(half) < 0 < max(half) for half in halves)

@@ -3,12 +3,13 @@
 from learn import celsius, cones, loss, r_squared, train
 
 # region: split
-days = list(zip(celsius, cones))
-cool, hot = days[:12], days[12:]
-w, b, losses = train(cool)
-print(f"training loss: {loss(cool, w, b):.0f}")
-print(f"held-out R²: {r_squared(hot, w, b):.2f}")
+in_order = list(zip(celsius, cones))
+cool, hot = in_order[:12], in_order[12:]
+cool_w, cool_b, cool_losses = train(cool)
+print(f"training loss: {loss(cool, cool_w, cool_b):.0f}")
+print(f"held-out R²: {r_squared(hot, cool_w, cool_b):.2f}")
 # endregion
 
-score = r_squared(hot, w, b)
+score = r_squared(hot, cool_w, cool_b)
 verdict = "Below 0" if score < 0 else "Between 0 and 1"
+levels_off = abs(train(hot)[0]) < cool_w / 3
