@@ -23,6 +23,8 @@ for low in range(180, 230, 10):
 
 frames, captions, slopes = [], [], []
 for name, chosen in groups.items():
+    if len(set(depth[chosen])) < 2:  # too few birds for a line
+        continue
     (slope,), b, _ = train(x[chosen][:, [2]], y[chosen])
     ends = np.array([depth[chosen].min(), depth[chosen].max()])
     frame = [axes.text(0.5, 1.02, f"flippers of {name}", **middle)]
