@@ -1,10 +1,11 @@
 """The program at a rate that is too large, and where the limit is."""
 
-from learn import km, n
+from learn import km, losses, n
 from rerun import rerun
 
 large_rate = 0.06
-run = rerun({"for epoch": f"learning_rate = {large_rate}\nfor epoch"})
+loop = f"for epoch in range({len(losses)})"
+run = rerun({loop: f"learning_rate = {large_rate}\nfor epoch in range(300)"})
 
 # region: blows_up
 for epoch in [100, 200, 300]:

@@ -1,7 +1,10 @@
 """What really happens, in the words of each question's choices."""
 
+from statistics import linear_regression
+
 import short
-from learn import minutes, w
+from learn import km, minutes, w
+from measure import mean_squared_error
 from progress import promise, rows, taxi_first, trip
 from slips import swings, twins
 
@@ -13,6 +16,8 @@ def compare(value: float, target: float, within: float, words: list) -> str:
         return near
     return below if value < target else above
 
+
+lowest_loss = mean_squared_error(*linear_regression(km, minutes))
 
 amounts = ["Too few minutes", "About right", "Too many minutes"]
 short_trip = compare(taxi_first, minutes[0], 1, amounts)

@@ -10,7 +10,7 @@ promise = run.w * trip + run.b
 loss = mean_squared_error(run.w, run.b)
 
 rows = []
-for epoch in [0, 1, 10, 100, epochs]:
+for epoch in [done for done in [0, 1, 10, 100] if done < epochs] + [epochs]:
     w, b = run.history[epoch]
     rows.append((epoch, w, b, mean_squared_error(w, b)))
 

@@ -149,35 +149,43 @@ add_frame(
 )
 (now,) = ran("b = ")
 moved = draw_line(now.w, now.b)
+only = "only " if abs(now.gradient_b) < abs(now.gradient_w) else ""
 add_frame(
     now.line,
     moved + dot,
-    f"gradient_b is only {now.gradient_b:.1f}, so the line slides up "
+    f"gradient_b is {only}{now.gradient_b:.1f}, so the line slides up "
     f"by {now.b:.2f}. One epoch is done.",
 )
 
 (now,) = ran("loss, ", epoch=1)
 add_frame(now.line, moved + dot, f"Next epoch. {totals(now)}")
 (now,) = ran("losses.append", epoch=1)
+if now.loss < curve[0] / 4:
+    words = "The same trips now have far smaller errors. The loss is down to"
+else:
+    words = "The same trips now have new errors. The loss is"
 add_frame(
     now.line,
     moved + draw_curve(1) + draw_errors(ran("error =", epoch=1), "-"),
-    f"The same trips now have far smaller errors. The loss is down "
-    f"to {now.loss:.2f}.",
+    f"{words} {now.loss:.2f}.",
 )
 
 peak = max(range(epochs), key=lambda done: run.history[done][0])
 for done in stops[1:]:
     parts = draw_line(*run.history[done]) + draw_curve(done)
-    if done <= peak:
-        words = "Faster now. w is climbing too high."
-    elif done < 300:
-        words = "b creeps up, and w gives way."
-    elif done < epochs:
-        words = "The loss looks flat, but b is still creeping."
-    else:
+    (old_w, old_b), (w, b) = run.history[done - 1 : done + 1]
+    is_flat = abs(curve[done] - loss) < curve[0] / 1000
+    if done == epochs:
         words = f"The diamond is your {trip} km trip: {promise:.1f} min."
         parts += road.plot(trip, promise, "D", color=MODEL)
+    elif done <= peak and w > max(old_w, run.w):
+        words = "Faster now. w is climbing too high."
+    elif done >= 300 and is_flat and abs(b - old_b) > 1e-6:
+        words = "The loss looks flat, but b is still creeping."
+    elif b > old_b and w < old_w:
+        words = "b creeps up, and w gives way."
+    else:
+        words = f"The loss is {curve[done]:.2f}."
     add_frame("for epoch", parts, f"{done:,} epochs done. {words}")
 
 film = ArtistAnimation(figure, frames)
