@@ -1,6 +1,6 @@
 """The same descent on each side of the limit of alpha."""
 
-from learn import cost, descend
+from learn import cost, descend, m, xs
 
 # region: edge
 close_alphas = [0.0124, 0.0125]
@@ -13,12 +13,11 @@ for close_alpha in close_alphas:
         print(f"after {iteration:3}: J = {j:.1f}")
 # endregion
 
-# The limit lies between the two, so keep halving the gap.
-settles, blows_up = close_alphas
-for halving in range(10):
-    limit = (settles + blows_up) / 2
-    w, b = descend(limit, 1000)[-1]
-    if cost(w, b) < cost(0, 0):
-        settles = limit
-    else:
-        blows_up = limit
+# The limit is 2 divided by the curvature, where that is greatest.
+mean_x = sum(xs) / m
+mean_square = sum(x * x for x in xs) / m
+spread = ((mean_square - 1) ** 2 + 4 * mean_x**2) ** 0.5
+limit = 4 / (mean_square + 1 + spread)
+
+# How many times more sharply the walls curve than the floor.
+narrowness = (mean_square + 1 + spread) / (mean_square + 1 - spread)

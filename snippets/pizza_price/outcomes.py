@@ -1,7 +1,7 @@
 """What really happens, in the words of each question's choices."""
 
 from closed_form import best_b, best_w, x_mean
-from learn import b, cost, descend, f, history, m, xs, ys
+from learn import b, cost, descend, f, history, m, price, size, xs, ys
 from other_alphas import close_alphas
 
 
@@ -15,6 +15,14 @@ halving_moves_the_line = best_by_cost != min(grid, key=mean_squared_error)
 
 b_arrives_early = abs(history[20][1] - b) < b / 2
 same_b = f"{b:.6f}" == f"{best_b:.6f}"
+same_price = f"{price:.2f}" == f"{f(size, best_w, best_b):.2f}"
+
+# Exercise 2 tries these lines. One must pass between the pizzas.
+tried = [(1, 2), (2, -9), (0, 12)]
+errors_can_cancel = any(
+    len({f(x, *line) > y for x, y in zip(xs, ys) if f(x, *line) != y}) == 2
+    for line in tried
+)
 
 w_change = 0.1
 b_change = w_change * x_mean

@@ -37,17 +37,21 @@ def mark_ring(ring: float, b: float, ws: list[float], text: str) -> None:
 
 # Along the valley floor, the mean pizza keeps its price. The cost there
 # grows with the square of the distance, which puts A and B on one ring.
-ring = 0.2
+ring = max(0.2, round(3 * lowest, 1))
 growth = cost(best_w + 1, best_b - x_mean) - lowest
 reach = ((ring - lowest) / growth) ** 0.5
 point_a = (best_w + reach, best_b - reach * x_mean)
 point_b = (best_w - reach, best_b + reach * x_mean)
 
-rings = [0.1, ring, 0.4]
-draw_map(spread(0.85, 1.31, 60), spread(-1.1, 4.3, 60), rings)
+rings = [ring / 2, ring, 2 * ring]
+west, east, south, north = 0.85, 1.31, -1.1, 4.3
+is_in_view = all(
+    west < w < east and south < b < north for w, b in [point_a, point_b]
+)
+draw_map(spread(west, east, 60), spread(south, north, 60), rings)
 for level, b in zip(rings, [1.1, 0.45, -0.3]):
     floor = best_w + (best_b - b) / x_mean
-    mark_ring(level, b, spread(0.85, floor, 200), f"{level}")
+    mark_ring(level, b, spread(west, floor, 200), f"{level}")
 for name, point in [("A", point_a), ("B", point_b)]:
     plt.scatter([point[0]], [point[1]], color=MODEL, zorder=3)
 label("A", point_a, (4, -12), color=MODEL, weight="bold")

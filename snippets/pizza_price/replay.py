@@ -43,8 +43,9 @@ ground.contour(ws, bs, heights, list(walls), colors=COST, linewidths=1)
 gap = {"color": "white", "pad": 1}
 for level, b in walls.items():
     floor = best_w + (best_b - b) / x_mean
-    for side in [w for w in ws if w < floor], [w for w in ws if w > floor]:
-        w = min(side, key=lambda w: abs(cost(w, b) - level))
+    halves = [w for w in ws if w < floor], [w for w in ws if w > floor]
+    for half in filter(None, halves):
+        w = min(half, key=lambda w: abs(cost(w, b) - level))
         ground.text(w, b, f"J={level}", color=COST, ha="center", bbox=gap)
 ground.scatter([best_w], [best_b], 90, "black", marker="x")
 ground.set(xlabel="w ($ per inch)", ylabel="b ($)", title="The walker")
@@ -54,6 +55,8 @@ shifts = {0: (-0.2, -0.25), 1: (0.06, 0), 2: (-0.04, -0.27)}
 shifts |= {100: (0.05, 0.02), 1000: (0.05, 0.04)}
 footprints = {}
 for iteration, (east, north) in shifts.items():
+    if iteration > iterations:
+        break
     w, b = history[iteration]
     name = f"{iteration:,}" if iteration else "start"
     footprints[iteration] = [
@@ -62,22 +65,40 @@ for iteration, (east, north) in shifts.items():
     ]
 
 
+def side(iteration: int) -> float:
+    """Above zero on the valley's east wall, and below on its west."""
+    w, b = history[iteration]
+    return f(x_mean, w, b) - f(x_mean, best_w, best_b)
+
+
 def story(iteration: int) -> str:
+    """Each sentence is told only if this walk bears it out."""
+    w, b = history[iteration]
     if iteration == 0:
-        return "The walker starts high on a wall: every pizza is free."
-    if iteration == 1:
+        if w == b == 0:
+            return "The walker starts high on a wall: every pizza is free."
+        return "The walker starts here."
+    if not losses[iteration] <= losses[iteration - 1] + 1e-9:
+        return "The cost has risen."
+    zigzags = side(0) < 0 < side(1) and side(2) < 0
+    is_low = losses[iteration] - cost(best_w, best_b) < losses[0] / 100
+    is_near = abs(b - best_b) < abs(best_b) / 4
+    if iteration == 1 and zigzags and w > best_w:
         return "One step jumps over the valley. The line is too steep."
-    if iteration == 2:
+    if iteration == 2 and zigzags and w < best_w:
         return "Back across, and lower down. Now the line is too shallow."
-    if iteration < 20:
+    if iteration < 20 and zigzags and losses[20] < losses[0] / 10:
         return "A fast fall: each crossing is shorter, and lands lower."
-    if iteration < 100:
+    if 20 <= iteration < 100 and is_low and not is_near:
         return "On the valley floor. The line looks right, but b is not."
-    if iteration < 3000:
-        return "Slowly, b moves up the map, yet the line hardly moves."
-    if iteration < iterations:
+    if 100 <= iteration < min(3000, iterations) and is_low:
+        way = "up" if b > history[iteration - 1][1] else "down"
+        return f"Slowly, b moves {way} the map, yet the line hardly moves."
+    if 3000 <= iteration < iterations and is_near:
         return "The floor levels out, so the steps shrink to almost nothing."
-    return "Side to side, then a long, slow walk to the cross."
+    if iteration == iterations and zigzags and abs(b - best_b) < 0.05:
+        return "Side to side, then a long, slow walk to the cross."
+    return "The walker steps downhill."
 
 
 frames, captions = [], []
