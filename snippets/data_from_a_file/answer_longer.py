@@ -1,8 +1,8 @@
 from learn import descend, load, path
 
+# region: answer
 rows = load(path)
 
-# region: answer
 learning_rate = 0.01
 steps = 2000
 

@@ -3,8 +3,7 @@
 from learn import b, load, mean_squared_error, path, w
 
 # region: peek
-for line in path.read_text().splitlines()[:4]:
-    print(line)
+print("\n".join(path.read_text().splitlines()[:4]))
 # endregion
 
 # region: score
