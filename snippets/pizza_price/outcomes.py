@@ -17,12 +17,13 @@ b_arrives_early = abs(history[20][1] - b) < b / 2
 same_b = f"{b:.6f}" == f"{best_b:.6f}"
 same_price = f"{price:.2f}" == f"{f(size, best_w, best_b):.2f}"
 
-# Exercise 2 tries these lines. One must pass between the pizzas.
+# Exercise 2 tries these lines, which must tell its mistakes apart.
 tried = [(1, 2), (2, -9), (0, 12)]
 errors_can_cancel = any(
     len({f(x, *line) > y for x, y in zip(xs, ys) if f(x, *line) != y}) == 2
     for line in tried
 )
+a_total_is_negative = any(f(x_mean, *line) < sum(ys) / m for line in tried)
 
 w_change = 0.1
 b_change = w_change * x_mean
