@@ -23,3 +23,6 @@ gaps = [measured - setting for setting, measured in readings]
 reversed_error = -errors[-1]
 signed_mean = sum(errors) / count
 best_try = min(tries, key=lambda row: row[2])[0]
+
+best = min(gaps, key=loss)
+lowest_loss = loss(best)

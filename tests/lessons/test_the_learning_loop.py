@@ -52,7 +52,7 @@ def test_a_step_keeps_the_best_of_three_guesses(oven, extra, nudge):
 
 def test_a_small_nudge_crawls_and_a_large_one_sticks_past_the_answer(oven, values, root):
     run = values("the_learning_loop/other_nudges.py")
-    small, large = 0.1, run.nudge
+    small, large = 0.1, run.new_nudge
     crawled, stuck = edited(root, "nudge = 2", f"nudge = {small}").extra, run.extra
     assert crawled == approx(small * oven.steps)
     assert crawled < oven.extra < stuck == large
@@ -73,7 +73,7 @@ def test_keeping_the_signs_goes_the_wrong_way_at_every_step(oven, values, root):
 
 def test_halving_rescues_the_nudge_that_stuck(values):
     answer = values("the_learning_loop/answer_shrink.py")
-    assert answer.first_nudge == values("the_learning_loop/other_nudges.py").nudge
+    assert answer.first_nudge == values("the_learning_loop/other_nudges.py").new_nudge
     assert answer.extra == approx(median(GAPS), abs=0.05)
 
 
