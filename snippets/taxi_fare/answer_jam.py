@@ -12,3 +12,5 @@ reason = 3
 # endregion
 
 jam_km, jam_price = km[-1], price[-1]
+losses = [mean_squared_error(w) for w in train(learning_rate, 10)]
+changes = [abs(after - before) for before, after in zip(losses, losses[1:])]

@@ -25,3 +25,7 @@ mean_size = sum(abs(error) for error in errors) / rides
 squared_mean = (sum(errors) / rides) ** 2
 mean_price = sum(price) / rides
 better_way = "Up" if real_fall > 0 else "Down"
+
+best = sum(x * y for x, y in zip(km, price)) / sum(x * x for x in km)
+one_price_fits = mean_squared_error(best) < 1e-9
+curvature = gradient(1) - gradient(0)
