@@ -5,6 +5,7 @@ from learn import gradient, km, mean_squared_error, price, slope
 squares = [distance * distance for distance in km]
 steepness = sum(squares) / len(km)
 best = sum(x * y for x, y in zip(km, price)) / sum(squares)
+one_price_fits = mean_squared_error(best) < 1e-9
 
 w = 0
 loss = mean_squared_error(w)

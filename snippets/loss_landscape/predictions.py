@@ -26,3 +26,4 @@ for step in range(100):
 beyond = best + large / 2
 
 caught = abs(hasty_gradient(1.5) - slope(1.5, wiggle)) >= close_enough
+caught_at_zero = abs(hasty_gradient(0) - slope(0, wiggle)) >= close_enough

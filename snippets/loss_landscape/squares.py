@@ -51,15 +51,17 @@ for w, loss in zip(ws, heights):
     frame.append(bowl.text(0.5, 0.95, name, color=MODEL, **place))
     frames.append(frame)
 
-    if loss == 0:
+    if loss < 1e-9:
         captions.append(
             f"At w = {w:.1f} the line meets every receipt. "
             "The squares are gone, and the loss is 0."
         )
     else:
-        side = "low" if w < best else "high"
+        side = "too low" if w < best else "too high"
+        if abs(w - best) < 1e-9:
+            side = "the best guess"
         captions.append(
-            f"w = {w:.1f} is too {side}. The areas are {', '.join(areas)}, "
+            f"w = {w:.1f} is {side}. The areas are {', '.join(areas)}, "
             f"and their mean is {loss:.2f}."
         )
 
