@@ -15,11 +15,24 @@ vote_rows = [
 
 guesses = train(km, bounce, 3)
 gaps = [w - best for w in guesses]
-ratios = [after / before for before, after in zip(gaps, gaps[1:])]
+ratios = [b / a if a else None for a, b in zip(gaps, gaps[1:])]
 gap_rows = list(zip(range(len(gaps)), guesses, gaps, [None, *ratios]))
 
+
+def ending(multiplier: float) -> str:
+    """What a loop with this multiplier does."""
+    if abs(multiplier + 1) < 1e-9:
+        return "swings for ever"
+    if multiplier < 0:
+        return "blows up" if multiplier < -1 else "bounces"
+    return "settles" if abs(best) * multiplier**steps < 0.01 else "crawls"
+
+
 multipliers = {name: 1 - curvature * rate for name, rate in named.items()}
-multiplier_rows = [(named[name], multipliers[name], name) for name in named]
+endings = {name: ending(multipliers[name]) for name in named}
+multiplier_rows = [
+    (named[name], multipliers[name], endings[name]) for name in named
+]
 
 one_step = 1 / curvature
 limit = 2 / curvature

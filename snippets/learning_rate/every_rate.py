@@ -22,7 +22,7 @@ def behaviour(guesses: list[float]) -> tuple[str, str]:
     if isclose(guesses[1], best):
         return "lands in one step", f"w goes straight to {guesses[1]:.2f}."
     if isclose(gaps[1], -gaps[0]):
-        ends = f"{guesses[0]:.0f} and {guesses[1]:.0f}"
+        ends = f"{guesses[0]:g} and {round(guesses[1], 2):g}"
         return "swings for ever", f"This is the limit: w flips between {ends}."
     if abs(gaps[1]) > abs(gaps[0]):
         return "blows up", ending

@@ -17,7 +17,8 @@ def show_in_metres(learning_rate: float) -> None:
         print(f"step {step:2}: w = {w:.1e}, loss = {loss:.1e}")
 
 
-show_in_metres(0.01)
+same_rate = 0.01
+show_in_metres(same_rate)
 # endregion
 
 # region: mend
@@ -29,3 +30,8 @@ print(f"€{per_metre:.4f} a metre")
 curvature = 2 * sum(distance * distance for distance in metres) / len(km)
 growth = curvature / by_hand.curvature
 limit = 2 / curvature
+
+wild = train(metres, same_rate, 60)
+printed_losses = [
+    str(mean_squared_error(wild[step], metres)) for step in [1, 2, 30, 60]
+]

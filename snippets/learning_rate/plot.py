@@ -4,6 +4,7 @@
 """Draw the loss curves of four learning rates."""
 
 import matplotlib.pyplot as plt
+from by_hand import endings
 from four_rates import named
 from learn import km, mean_squared_error, train
 
@@ -18,7 +19,7 @@ for (name, rate), style, step in zip(
     plt.plot(heights, style, color=ERROR)
     shift = {"settles": (-6, -14), "blows up": (8, -6)}.get(name, (4, 4))
     spot = (step, min(heights[step], ceiling))
-    plt.annotate(name, spot, shift, textcoords="offset points")
+    plt.annotate(endings[name], spot, shift, textcoords="offset points")
 plt.ylim(-ceiling / 8, ceiling)
 plt.xlabel("step")
 plt.ylabel("loss (€²)")
