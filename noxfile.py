@@ -13,6 +13,7 @@ nox.options.default_venv_backend = "none"
 nox.options.sessions = ["docs"]
 
 WEB = "src/slopewise/web"
+AUTHORS_COMMANDS = ("mkdocs", "slopewise")
 # Playwright's name for each browser, the command that stands in for it, and that command's Debian packages.
 BROWSERS = {
     "chromium": ("chromium", ["chromium"]),
@@ -31,9 +32,12 @@ def uv(session: nox.Session) -> str:
 
 
 def run(session: nox.Session, *command: str) -> None:
-    """Run a command among the locked packages."""
-    first_time = [] if Path(".venv").exists() else ["--compile-bytecode"]
-    options = ["--locked", "--python", sys.executable, *first_time]
+    """Run a command among the locked packages. An author's commands do without the test tools."""
+    options = ["--locked", "--python", sys.executable]
+    if not Path(".venv").exists():
+        options.append("--compile-bytecode")
+    if command[0] in AUTHORS_COMMANDS:
+        options.append("--no-dev")
     session.log(" ".join(command))
     session.run(uv(session), "run", *options, *command, env={"NO_MKDOCS_2_WARNING": "1"}, log=False)
 

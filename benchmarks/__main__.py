@@ -6,9 +6,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import authoring, build, checking, classroom, fitting, live, training, weight
+from benchmarks import authoring, build, checking, classroom, course, fitting, live, training, weight
 
 BENCHMARKS = {
+    "course": course.measure,
     "build": build.measure,
     "preview": authoring.measure,
     "run": live.measure,

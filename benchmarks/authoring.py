@@ -49,18 +49,25 @@ def median_wait(address: str, file: Path, edit: Callable[[str, int], str]) -> fl
     return statistics.median(waits)
 
 
-def preview(root: Path, stock: bool) -> tuple[float, float]:
-    """The wait after saving prose, and after saving code."""
-    page, program = generate(root, LESSONS, stock=stock)
+@contextlib.contextmanager
+def previewing(root: Path) -> Iterator[str]:
+    """Starts `mkdocs serve`, and gives its address."""
     host = f"127.0.0.1:{free_port()}"
-    address = f"http://{host}/lessons/lesson0/"
     command = [str(SCRIPTS / "mkdocs"), "serve", "--livereload", "--dev-addr", host]
     with subprocess.Popen(command, cwd=root, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:
-            seconds_until_served(address, "Lesson 0")
-            return median_wait(address, page, edit_prose), median_wait(address, program, edit_code)
+            yield f"http://{host}"
         finally:
             server.terminate()
+
+
+def preview(root: Path, stock: bool) -> tuple[float, float]:
+    """The wait after saving prose, and after saving code."""
+    page, program = generate(root, LESSONS, stock=stock)
+    with previewing(root) as origin:
+        for lesson in reversed(range(LESSONS)):  # so that ours holds every page, as stock does
+            seconds_until_served(address := f"{origin}/lessons/lesson{lesson}/", f"Lesson {lesson}")
+        return median_wait(address, page, edit_prose), median_wait(address, program, edit_code)
 
 
 def measure(folder: Path) -> Iterator[str]:

@@ -75,10 +75,10 @@ def runs():
 
 @pytest.fixture(scope="session")
 def lesson_page(runs):
-    """lesson_page("taxi_fare") is that lesson, converted."""
+    """lesson_page("taxi_fare") is that lesson, converted. The manual has one exercise too."""
 
     def converted(folder):
-        place = f"lessons/{folder.replace('_', '-')}.md"
+        place = "docs/authors/doing.md" if folder == "writing" else f"lessons/{folder.replace('_', '-')}.md"
         page = pages.convert(runs, place, (ROOT / place).read_text(encoding="utf-8"))
         assert page.problems == []
         return page

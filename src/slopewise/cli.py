@@ -101,7 +101,7 @@ def new(folder: Path) -> None:
 @main.command()
 @click.option("--full", is_flag=True, help="Show every line that differs in the records.")
 def drift(full: bool) -> None:
-    """Fail if a snippet differs from its record or a premise is false, and show what that does to the pages."""
+    """Fail if a snippet differs from its record or a premise is false, and show the pages that change."""
     with fresh_survey() as survey:
         faults = []
         if count := len(survey.stale) + sum(text.differs() for text in survey.texts.values()):

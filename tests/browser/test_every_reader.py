@@ -7,7 +7,9 @@ from tests.support.audits import first_view_kilobytes
 from tests.support.browsers import ANSWER_ALL, UNFOLD
 
 OPEN_BOXES = "document.querySelectorAll('details').forEach((box) => { box.open = true })"
-HEIGHTS = "[...document.querySelectorAll('[data-component]')].map((block) => block.offsetHeight)"
+# Code that prints nothing gets its buttons, below it, only when it is touched.
+HEIGHTS = """[...document.querySelectorAll("[data-component]:not(.silent), .silent > .highlight")]
+  .map((block) => block.offsetHeight)"""
 AUDIT = """async () => (await axe.run({ iframes: false, resultTypes: ["violations"] })).violations
   .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`)"""
 

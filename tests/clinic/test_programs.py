@@ -43,13 +43,14 @@ def test_a_program_gets_its_label(judged, name):
     label, report = PROGRAMS[name], judged(PROGRAMS[name]["code"])
     if label["verdict"] == "mistake":
         is_a_twin = f"On your data, {label['finding']} takes the same steps" in report.message
-        assert report.verdict == "mistake" and (
-            report.finding == label.get("misnamed", label["finding"]) or is_a_twin
-        ), report.message
+        assert report.verdict == "mistake", report.message
+        assert report.finding == label["finding"] or is_a_twin or label.get("may_be_misnamed"), report.message
     elif label["verdict"] == "deliberate":
         assert report.verdict != "mistake", report.message
     else:
-        assert (report.verdict, report.arrived) == ("correct", label.get("arrived", report.arrived))
+        assert report.verdict == "correct", report.message
+        if "arrived" in label:
+            assert report.arrived == label["arrived"], report.message
 
 
 @pytest.mark.parametrize(

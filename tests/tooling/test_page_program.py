@@ -104,6 +104,8 @@ def test_a_random_number_follows_those_drawn_above(page):
 def test_an_unedited_whole_program_does_not_undo_an_edit_above_it(page):
     converted = page(DATA + '```python exec="on"\ncode("learn.py", live=True)\n```\n\n' + LAST)
     assert printed(converted.job("#last", edits={"#data": "prices = [5]"})) == "10\n"
+    misspelt = converted.job("learn.py")["code"].replace("prices =", "prises =")
+    assert printed(converted.job("learn.py", misspelt)) == "NameError"
 
 
 IN_A_BOX = '!!! exercise "Try"\n\n' + "".join(f"    {line}\n" for line in OTHER.split("\n"))

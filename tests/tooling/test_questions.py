@@ -45,6 +45,11 @@ def test_a_region_can_be_edited_when_the_browser_can_run_it(block):
     assert plain.samp.text == "1" and not plain.select(".live")
 
 
+def test_the_build_tries_the_loss_that_a_status_speaks_of(block):
+    (problem,) = block('code("s.py", "double")', 'output("s.py", "double", loss="[a, c]")').problems
+    assert 'loss="[a, c]" must give a list of numbers' in problem
+
+
 def test_the_build_tries_a_chart(block):
     piece = 'code("s.py", "double")', 'output("s.py", "double")'
     assert block(*piece, 'chart("a", "b", dots={"": ("[a]", "[b]")})').problems == []

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from slopewise.records.record import sections_of
 from slopewise.running.runner import failures
 from tests.support.patience import STEP_SECONDS
 
@@ -65,7 +66,7 @@ def test_printing(runner, name):
 
 
 def test_only_the_type_of_a_declared_exception_is_recorded(runner):
-    assert runner["snippets/sums/declared.py"].record == {"": "first\n", "raises KeyError": ""}
+    assert sections_of(runner["snippets/sums/declared.py"]) == {"": "first\n", "raises KeyError": ""}
 
 
 def test_values_are_the_files_own_plain_data(runner):
@@ -106,7 +107,7 @@ def test_a_packages_modules_are_not_snippets(run_snippets):
 def test_a_snippet_may_read_what_it_wrote_and_not_what_another_does(run_snippets):
     writer = "open('rows.csv', 'w').write('1')\nprint(open('rows.csv').read())"
     runner = run_snippets({"make.py": writer, "use.py": "open('rows.csv').read()", "rows.csv": "0"})
-    (failure,) = failures(runner.root, runner.finish())
+    (failure,) = failures(runner.root, runner.run_all())
     assert "use.py: reads snippets/sums/rows.csv, which snippets/sums/make.py writes" in failure
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from checker.explanation import Explanation
 from checker.limits import RERUN, Limit
 from checker.outcome import Outcome
+from checker.paragraphs import Changes
 from checker.places import literals, root_of
 from checker.readings import Reading
 from checker.snapshot import SHORT, Copier, Snapshot
@@ -26,10 +27,12 @@ def last_snapshot(run: Watcher, trace: Trace, across_entries: bool) -> Snapshot:
 class Cure:
     def __init__(self, old: Source, new: Source, lines: list[int], outcome: Outcome, whole: bool) -> None:
         self.code, self.outcome, self.ran_to_its_end = new.text, outcome, whole
-        self.diff = "\n".join(
-            f"{sign} {line:<4}{source.text.split(chr(10))[line - 1].strip()}"
-            for line in lines
-            for sign, source in (("-", old), ("+", new))
+        self.diff = Changes(
+            "\n".join(
+                f"{sign} {line:<4}{source.text.split(chr(10))[line - 1].strip()}"
+                for line in lines
+                for sign, source in (("-", old), ("+", new))
+            )
         )
 
 

@@ -9,6 +9,7 @@ from checker.cure import Cure, cured, is_worth_running, last_snapshot, places_of
 from checker.explanation import FALLING, PENALTY, Explanation
 from checker.mistakes import RateIgnored
 from checker.outcome import Outcome
+from checker.paragraphs import Columns
 from checker.places import line_of
 from checker.readings import Reading
 from checker.rounding import LOG_OF_ZERO, spoiled_by_log
@@ -48,9 +49,8 @@ def comparison(outcome: Outcome) -> str:
     yours = [cell(float(f"{p:.5g}")) for p in outcome.end]
     rows = [("", "yours", "best"), *list(zip(names, yours, best))[:8]]
     rows.append(("loss", f"{outcome.end_loss:.5g}", f"{round(outcome.best_loss, 12):.5g}"))
-    return "\n".join(
-        f"{name.removeprefix('self.')[-12:]:12}{one:>13}{other:>13}" for name, one, other in rows
-    )
+    lines = (f"{name.removeprefix('self.')[-12:]:12}{one:>13}{other:>13}" for name, one, other in rows)
+    return Columns("\n".join(lines))
 
 
 class Diagnosis:
@@ -101,7 +101,7 @@ class Diagnosis:
 
     def verdict(self) -> Verdict:
         verdict = self.judged()
-        verdict.message = f"{understood(self.reading)}\n\n{verdict.message}"
+        verdict.open_with(understood(self.reading))
         outcome = self.outcome
         unsure = self.cut_short or PENALTY in self.found.extras or not self.run.due[-self.trace.line]
         verdict.arrived = outcome.arrived or (None if unsure else False)

@@ -6,6 +6,7 @@ from math import inf, isfinite
 from typing import Any
 
 from checker.limits import CALL, OPTIONAL_CALL
+from checker.paragraphs import Columns
 from checker.probes import NO_STEPS, ONE_STEP, Answers, Probe
 from checker.rows import Line
 from checker.trouble import CAUGHT, Trouble, brief, explained
@@ -96,9 +97,9 @@ class Function:
             code = getattr(self.run.names["train"], "__code__", None)
             text = f"Your function must accept the call {SIGNATURE}. Python says: {brief(error)}"
             return Trouble(text, code and code.co_firstlineno, error)
-        trouble.given = f"It was given:\n\n{probe}\nsteps = {probe.steps}"
+        trouble.given = ["It was given:", Columns(f"{probe}\nsteps = {probe.steps}")]
         if isinstance(error, OSError) and self.run.times_called > 1:
-            trouble.given = f"{NOT_THE_FIRST_CALL} {trouble.given}"
+            trouble.given[0] = f"{NOT_THE_FIRST_CALL} {trouble.given[0]}"
         return trouble
 
     def ask_all(self, probes: Iterable[Probe]) -> Answers:

@@ -8,6 +8,7 @@ from checker.function import Function
 from checker.limits import RERUN
 from checker.matching import Sample
 from checker.outcome import best_line
+from checker.paragraphs import Columns
 from checker.places import line_of
 from checker.probes import ANY_ORDER, FEW_ORDERS, ONE_STEP, PROBES, SMALL, TO_THE_END, WATCHED, Probe
 from checker.readings import Seen, numbers_in
@@ -49,9 +50,9 @@ def evidence(train: Function, sample: Sample, right: Loop) -> list[str]:
     when = f"at step {bad}" if bad else "before the first step"
     return [
         f"Your numbers first differ {when}:",
-        "\n".join(table),
+        Columns("\n".join(table)),
         f"The right loop here {describe(right.convention)}. Both were given:",
-        str(probe),
+        Columns(probe),
     ]
 
 
@@ -97,7 +98,7 @@ class Probing:
                     "for a break that comes too soon, or a max, abs or if that holds w or b back.",
                     f"It returned {theirs[0]:.3g}, {theirs[1]:.3g}, "
                     f"where the best line is {best[0]:.3g}, {best[1]:.3g}. It was given:",
-                    f"{probe}\nsteps = {probe.steps}",
+                    Columns(f"{probe}\nsteps = {probe.steps}"),
                 ]
                 return Verdict("unknown", None, paragraphs, heading=FALLS_SHORT)
         return None

@@ -7,6 +7,7 @@ from checker import charts
 from checker.diagnosis import Diagnosis, comparison, understood
 from checker.explanation import Explanation
 from checker.mistakes import ShapesBroadcast
+from checker.paragraphs import Columns
 from checker.places import line_of, root_of
 from checker.readings import Seen, numbers_in
 from checker.search import Search
@@ -86,7 +87,7 @@ def what_was_seen(run: Watcher, search: Search) -> Verdict | None:
         f"Unknown: the loop on line {seen.trace.line} does not take the steps of gradient descent on a "
         "line or a logistic model, nor of any one mistake that has a name.",
         "There may be two mistakes at once, another method, or no training at all. These numbers moved:",
-        "\n".join([f"{'':12}{'first':>13}{'last':>13}", *moves]),
+        Columns("\n".join([f"{'':12}{'first':>13}{'last':>13}", *moves])),
     ]
     verdict = Verdict("unknown", None, paragraphs, seen.trace.line)
     ends = [

@@ -46,7 +46,7 @@ CAUGHT = (Exception, SystemExit, KeyboardInterrupt, OutOfTime, Refused)
 class Trouble(Exception):
     def __init__(self, text: str, line: int | None = None, error: BaseException | None = None) -> None:
         self.text, self.line, self.error = text, line, error
-        self.given = ""  # the call that met it
+        self.given: list[str] = []  # paragraphs on the call that met it
         self.file: str | None = None  # the path that the program could not find
 
     def __str__(self) -> str:
@@ -107,7 +107,7 @@ def explained(error: BaseException, path: str) -> Trouble:
         trouble.file = missing
         trouble.text = f"Your program looks for `{missing}`, which is not here. Add it, and check again."
     elif Skipped.__name__ in str(error):
-        trouble.text += f"\n\n{USES_A_PLOT}"
+        trouble.text = f"{text.rstrip('.')}. {USES_A_PLOT}"
     elif "Permission denied" in str(error) and not getattr(error, "filename", None):
-        trouble.text += f"\n\n{COMPILED_WRITE}"
+        trouble.text = f"{text.rstrip('.')}. {COMPILED_WRITE}"
     return trouble

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from checker.paragraphs import Part, part_of
 from checker.reference import Convention
 from checker.trouble import Trouble
 
@@ -18,7 +19,13 @@ class Verdict:
     ) -> None:
         self.verdict, self.finding, self.line = verdict, finding, line
         self.arrived: bool | None = None
-        self.message = "\n\n".join(filter(None, paragraphs))
+        self.message = ""
+        self.parts: list[Part] = []  # the same paragraphs, for the page
+        self.add(*paragraphs)
+        self.parts[0] |= {"is_verdict": True, "in_summary": True}
+        # The cause stays in view too, unless it is a table or leads into one.
+        for cause in self.parts[1:2]:
+            cause["in_summary"] = not cause.get("prose", ":").endswith(":")
         self.link = f"clinic/#{finding or heading}"
         self.printed = ""  # by the file itself, and by one call of its train
         self.charts: list[dict[str, Any]] = []
@@ -30,11 +37,16 @@ class Verdict:
 
     def add(self, *paragraphs: str) -> "Verdict":
         self.message = "\n\n".join(filter(None, (self.message, *paragraphs)))
+        self.parts += map(part_of, filter(None, paragraphs))
         return self
+
+    def open_with(self, sentence: str) -> None:
+        self.message = f"{sentence}\n\n{self.message}"
+        self.parts.insert(0, part_of(sentence) | {"in_summary": True})
 
 
 def no_answer(trouble: Trouble) -> Verdict:
-    paragraphs = ["Unknown: your code gave no answer.", str(trouble), trouble.given]
+    paragraphs = ["Unknown: your code gave no answer.", str(trouble), *trouble.given]
     verdict = Verdict("unknown", None, paragraphs, trouble.line, "no-answer")
     verdict.needs_file = trouble.file
     return verdict

@@ -109,15 +109,16 @@ class Exercise:
             main=self.page.snippets.name(file).removeprefix("snippets/"), files=self.page.snippets.files(file)
         )
 
-    def task(self) -> Task:
-        probes = self.probes() if "check" in self.terms else []
+    def names_asked_for(self, probes: list[Probe]) -> list[str]:
         probed = Reads(()).anywhere(*(ast.parse(probe["code"]) for probe in probes))
+        return sorted(probed & names_set_by(self.solution) - names_set_by(self.given))
+
+    def task(self) -> Task:
         return Task(
             starter=self.starter,
             solution=self.solution,
             mistakes=self.mistakes(),
-            probes=probes,
-            asked=sorted(probed & names_set_by(self.solution) - names_set_by(self.given)),
+            probes=self.probes() if "check" in self.terms else [],
             without=self.terms.get("without", []),
             judge=self.judge(),
             refuses=self.terms.get("refuses", {}),

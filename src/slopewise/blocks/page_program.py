@@ -10,41 +10,18 @@ from slopewise.blocks import imports, nodes
 from slopewise.blocks.exercises import Exercise
 from slopewise.blocks.groups import Program, WidgetWithStill, flattened
 from slopewise.blocks.sections import Section
-from slopewise.blocks.setup import Files, History, names_used_by, neighbour
+from slopewise.blocks.setup import Files, History, neighbour
+from slopewise.blocks.watch import watch_of
 from slopewise.pages.page import Page
 from slopewise.pages.snippets import PROGRAM
 from slopewise.problems import Problem
 from slopewise.running.proofs import Claim, Proof
 from slopewise.running.result import Run
-from slopewise.runtime.messages import Block, Context, PageProgram, Series, Watch
+from slopewise.runtime.messages import Block, PageProgram
 from slopewise.runtime.programs import expressions_in
-from slopewise.runtime.statements import EVERYTHING, statements_in
+from slopewise.runtime.statements import statements_in
 
 RUNS_ALONE = "this block gives another result after the code above it, so it runs as its own file does."
-
-
-def series_of(chart: nodes.Chart) -> list[Series]:
-    return [
-        Series(label=label, x=across, y=up, dots=each is chart.dots)
-        for each in (chart.dots, chart.lines)
-        for label, (across, up) in (each or {}).items()
-    ]
-
-
-def watch_of(page: Page, program: Program, is_outdated: bool) -> Watch:
-    code, output = program.code, program.output
-    curve = output.curve if output else code.curve if code.live else None
-    losses = page.snippets.run(code.file).values.get(curve or "")
-    numbers = [loss for loss in losses if isinstance(loss, int | float)] if isinstance(losses, list) else []
-    explanation = output and not is_outdated and output.explanation
-    return Watch(
-        charts=[{"x": chart.x, "y": chart.y, "series": series_of(chart)} for chart in program.charts],
-        curve=curve,
-        loss=output.loss if output else None,
-        axes=(output and output.axes) or code.axes,
-        lesson_losses=",".join(f"{loss:.5g}" for loss in numbers),
-        explanation=page.values.fill(explanation) if explanation else None,
-    )
 
 
 class PagePlan:
@@ -68,9 +45,9 @@ class PagePlan:
             with page.at(node.line):
                 self.add(node, section, history)
         if self.blocks:
-            self.kit_path = (
-                f"assets/kits/{digest(page.site.browser, page.notebook, self.proof, self.widgets)}.json"
-            )
+            # The proof adds only what follows from these, so they can name the kit before it is finished.
+            version = digest(page.site.browser, page.notebook, self.proof, self.widgets)
+            self.kit_path = f"assets/kits/{version}.json"
             self.proved = page.snippets.runner.prove(page.path, self.proof)
 
     @property
@@ -114,6 +91,10 @@ class PagePlan:
         name = file if code.live else f"{file}#{code.region or ''}"
         block = self.add_block(program, name, file, code.region, history, expressions_in(watch))
         block["watch"] = watch
+        if code.live:  # so that a misspelt name fails, as it would in the downloaded file
+            own = statements_in(block["code"], file, ())
+            plain = (each for each in own if not imports.modules_imported_by(each["code"]))
+            block["withheld"] = sorted({name for statement in plain for name in statement["binds"]})
         self.proof.claims[-1].on_main_line = section.exercise_box is None and not code.aside
         history.last_block = len(self.blocks) - 1
 
@@ -123,11 +104,11 @@ class PagePlan:
         used = [task["starter"], *(each["code"] for each in (*task["probes"], *task["mistakes"]))]
         # An answer runs under the lesson's program, whether or not the page has shown it.
         program = neighbour(file, PROGRAM.removesuffix(".py"))
-        under = program if self.page.snippets.exists(program) and not task["any_program"] else None
-        if under and not imports.can_run_whole_file(self.page, under):
-            under = None
+        has_program = self.page.snippets.exists(program) and imports.can_run_whole_file(self.page, program)
+        under = program if has_program and not task["any_program"] else None
         block = self.add_block(node, file, file, "answer", history, used, under)
         block["task"], block["code"], block["passes_on"] = task, task["starter"], []
+        block["withheld"] = exercise.names_asked_for(task["probes"])
         if task["judge"]:
             block["packages"] = imports.browser_packages_of(self.page, task["judge"]["main"])
         imports.require_imports(self.page, exercise.name, task["starter"], self.page.snippets.files(file))
@@ -149,22 +130,6 @@ class PagePlan:
         )
         self.proof.claims[-1].printed = "".join(own)
 
-    def context(
-        self, history: History, file: str, span: range, also_run: list[str], under: str | None
-    ) -> Context:
-        files, source = history.files, self.page.snippets.source(file)
-        if under and under not in files.shown:
-            history.files = files = Files(self.page, {*files.shown, under})
-        modules = files.modules(file)
-        shown = statements_in(source.code(span), file, modules)
-        used = names_used_by(each for code in also_run for each in statements_in(code, file, modules))
-        used |= names_used_by(shown)
-        setup = history.supply(under, {EVERYTHING}) if under else []
-        setup += history.run_up_to(file, span.start, used)
-        for statement in shown:
-            setup += history.supply_imports(statement, used.union(statement["binds"]))
-        return Context(after=history.last_block, setup=setup, modules=modules)
-
     def add_block(
         self,
         node: nodes.Node,
@@ -175,12 +140,11 @@ class PagePlan:
         also_run: list[str],
         under: str | None = None,
     ) -> Block:
-        """`also_run` is other code that must find its names, and `under` a program that runs first."""
         snippets = self.page.snippets
         source = snippets.source(file)
         span = source.span(region)
-        context = self.context(history, file, span, also_run, under)
-        alone = self.context(History(Files(self.page, ())), file, span, also_run, under)
+        context = history.context_for(file, span, also_run, under)
+        alone = History(Files(self.page, ())).context_for(file, span, also_run, under)
         shown, saved_lines = statements_in(source.code(span), file, context["modules"]), source.visible(span)
         places = [(file, saved_lines[statement["line"] - 1]) for statement in shown]
         new = [statement for statement, place in zip(shown, places) if place not in history.ran]
@@ -191,7 +155,13 @@ class PagePlan:
             }
         packages = imports.browser_packages_of(self.page, file)
         block = Block(
-            name=name, file=file, code=source.code(span), packages=packages, context=context, passes_on=new
+            name=name,
+            file=file,
+            code=source.code(span),
+            packages=packages,
+            context=context,
+            passes_on=new,
+            withheld=[],
         )
         self.numbers[id(node)] = len(self.blocks)
         self.blocks.append(block)

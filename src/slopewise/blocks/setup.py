@@ -8,7 +8,7 @@ from functools import cache
 
 from slopewise.blocks import imports
 from slopewise.pages.page import Page
-from slopewise.runtime.messages import Statement
+from slopewise.runtime.messages import Context, Statement
 from slopewise.runtime.statements import EVERYTHING, statements_in
 
 Place = tuple[str, int]  # a file, and a line of it as it is saved
@@ -95,7 +95,7 @@ class History:
         return other
 
     def shared_imports(self, statement: Statement) -> Iterator[tuple[str, ast.alias | None]]:
-        """Each shared file that it imports, with the name that it takes from there, or None for the module."""
+        """Each shared file that it imports, with the name that it takes, or None for the whole module."""
         file, modules = statement["file"], self.files.modules(statement["file"])
         for node in ast.parse(statement["code"]).body if "import" in statement["code"] else ():
             if isinstance(node, ast.ImportFrom) and node.module in modules:
@@ -113,18 +113,18 @@ class History:
                 stop = max(stop, statement["line"] + 1)
         return self.run_up_to(file, stop, wanted)
 
-    def supply_imports(self, statement: Statement, used: set[str] | None = None) -> list[Statement]:
-        """Only for the names that are `used`, if those are given."""
+    def supply_imports(self, statement: Statement, used: set[str]) -> list[Statement]:
+        """Only for the names that are used."""
         setup = []
         for file, alias in self.shared_imports(statement):
             if not alias:
-                setup += self.supply(file, {EVERYTHING} if used is None else used)
-            elif used is None or alias.name == EVERYTHING or (alias.asname or alias.name) in used:
+                setup += self.supply(file, used)
+            elif alias.name == EVERYTHING or (alias.asname or alias.name) in used:
                 setup += self.supply(file, {alias.name})
         return setup
 
     def run_up_to(self, file: str, stop: int, used_later: set[str]) -> list[Statement]:
-        """The statements above that line which have not run. An import of the page's own names needs no run."""
+        """The statements above that line which have not run, less any imports of the page's own names."""
         above = (each for line, each in self.files.statements(file).items() if each and line < stop)
         due = [statement for statement in above if (file, statement["line"]) not in self.ran]
         sources = {statement["line"]: list(self.shared_imports(statement)) for statement in due}
@@ -140,3 +140,17 @@ class History:
                 if alias.asname in used:
                     setup += statements_in(f"{alias.asname} = {alias.name}", file, ())
         return setup
+
+    def context_for(self, file: str, span: range, also_run: list[str], under: str | None) -> Context:
+        """`also_run` is other code that must find its names, and `under` a program that runs first."""
+        if under and under not in self.files.shown:
+            self.files = Files(self.files.page, {*self.files.shown, under})
+        modules = self.files.modules(file)
+        shown = statements_in(self.files.page.snippets.source(file).code(span), file, modules)
+        others = [statement for code in also_run for statement in statements_in(code, file, modules)]
+        used = names_used_by([*shown, *others])
+        setup = self.supply(under, {EVERYTHING}) if under else []
+        setup += self.run_up_to(file, span.start, used)
+        for statement in shown:
+            setup += self.supply_imports(statement, used.union(statement["binds"]))
+        return Context(after=self.last_block, setup=setup, modules=modules)

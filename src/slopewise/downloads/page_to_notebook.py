@@ -85,7 +85,7 @@ class BlockCells:
                 is_outdated = self.renderer.is_outdated
                 self.add_html(NOTICE.format("question") if is_outdated else Question(self.page, node).still())
             case nodes.Exercise(file) if not self.renderer.is_outdated:
-                # The starter is text to copy, since as a cell its blanks would stop a run of the whole notebook.
+                # The starter is text to copy, since its blanks would stop a run of the whole notebook.
                 notebook.add_text(f"Start from this:\n\n```python\n{Exercise(self.page, file).starter}```")
                 start = notebook.start(file, self.snippets.source(file).span("answer"), save=True)
                 notebook.add_code(start + "# Your answer")

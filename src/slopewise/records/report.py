@@ -10,7 +10,7 @@ from slopewise.records.text_files import TextComparison
 
 LONGEST_UNFOLDED = 40
 AS_A_CHOICE = {"True": "Yes", "False": "No"}
-# The sections of a record that stand behind each directive, by the start of their titles. "" is what was printed.
+# The sections of a record behind each directive, by the start of their titles. "" is what was printed.
 FIGURES, OUTPUT = ("figure", "drawn", "regions"), ("", "raises", "regions")
 BEHIND = dict.fromkeys(("figure", "slider", "replay"), FIGURES) | {"code": ("regions",)}
 BEHIND |= dict.fromkeys(("output", "cell", "live code"), OUTPUT)

@@ -1,4 +1,4 @@
-"""Runs a page as the one program that a reader is given, and tries each of its blocks as the browser would."""
+"""Runs a page as the one program that a reader is given, and tries each block as the browser would."""
 
 import io
 from collections.abc import Iterator
@@ -9,9 +9,9 @@ from pathlib import Path
 from slopewise.running.changes import changed, is_constant, state_of
 from slopewise.runtime import exercises, programs
 from slopewise.runtime.dependencies import reaches
-from slopewise.runtime.messages import Block, BlockJob, Context, PageProgram, Statement
+from slopewise.runtime.messages import BlockJob, Context, PageProgram, Statement, Watch
 from slopewise.runtime.page import InPage, Names, Step, execute, share_names
-from slopewise.runtime.running import Ending, run
+from slopewise.runtime.running import run
 from slopewise.runtime.statements import EVERYTHING
 from slopewise.runtime.verdicts import is_right
 
@@ -34,13 +34,22 @@ class Proof:
     apart: list[int] = field(default_factory=list)  # blocks that would go wrong after the code above them
 
 
+def fault_in_watch(watch: Watch, names: Names) -> str | None:
+    for series in (series for chart in watch["charts"] for series in chart["series"]):
+        if not programs.points(series, names):
+            return f'"{series["x"]}" and "{series["y"]}" must each give a list of numbers, for its chart.'
+    if watch["loss"] and not programs.numbers(watch["loss"], names):
+        return f'loss="{watch["loss"]}" must give a list of numbers.'
+    return None
+
+
 class MainLine:
     """One run of every block outside the exercises, in order, which measures each statement."""
 
     def __init__(self, proof: Proof) -> None:
         self.proof = proof
         self.printed: dict[int, str] = {}
-        self.drawn: dict[int, list[list[list[tuple[float, float]]]]] = {}
+        self.faults: dict[int, str | None] = {}
         self.mutable: set[str] = set()
         self.seen: set[str] = set()
         self.statements: list[Statement] = []
@@ -82,27 +91,28 @@ class MainLine:
             share_names(block["context"]["modules"])
             self.measure_all(block["context"]["setup"], names, home)
             self.printed[number] = self.measure_all(block["passes_on"], names, home)
-            charts = block["watch"]["charts"]
-            self.drawn[number] = [[programs.points(each, names) for each in c["series"]] for c in charts]
+            self.faults[number] = fault_in_watch(block["watch"], names)
 
 
 def job_for(program: PageProgram, number: int, code: str) -> BlockJob:
     return {"kind": "run", "page": program, "block": number, "code": code, "edits": {}}
 
 
-def tried(program: PageProgram, number: int) -> tuple[str, Ending]:
-    """What a block prints in the browser. An exercise is given its solution."""
+def tried(program: PageProgram, number: int) -> tuple[str, str | None]:
+    """What a block prints in the browser, and any fault in what it watches. An exercise has its solution."""
     block, screen = program["blocks"][number], io.StringIO()
-    job = job_for(program, number, block["task"]["solution"] if "task" in block else block["code"])
-    ending = programs.run_block(job, screen) if "watch" in block else InPage(job, job["code"]).run(screen)
-    return screen.getvalue() + ending.cause, ending
+    watch, code = block.get("watch"), block["task"]["solution"] if "task" in block else block["code"]
+    in_page = InPage(
+        job_for(program, number, code), code, then=programs.expressions_in(watch) if watch else ()
+    )
+    ending = in_page.run(screen, lambda names: watch and fault_in_watch(watch, names))
+    return screen.getvalue() + ending.cause, ending.found
 
 
-def chart_faults(block: Block, drawn: list[list[list[tuple[float, float]]]]) -> Iterator[str]:
-    for chart, points_of_each in zip(block["watch"]["charts"], drawn):
-        for series, points in zip(chart["series"], points_of_each):
-            if not points:
-                yield f'"{series["x"]}" and "{series["y"]}" must each give a list of numbers, for its chart.'
+def stands_by_itself(program: PageProgram, number: int) -> bool:
+    """Whether it is a whole file that takes nothing from the page, so that its own run has proved it."""
+    block = program["blocks"][number]
+    return "#" not in block["name"] and not InPage(job_for(program, number, ""), block["code"]).steps
 
 
 def exercise_faults(program: PageProgram, number: int) -> Iterator[str]:
@@ -110,9 +120,8 @@ def exercise_faults(program: PageProgram, number: int) -> Iterator[str]:
 
     def judged(code: str) -> tuple[bool, str]:
         ending = exercises.check(job_for(program, number, code), io.StringIO())
-        return is_right(ending), ending.found[
-            "message"
-        ] if ending.found else f"{ending.cause}: {ending.detail}"
+        message = ending.found["message"] if ending.found else f"{ending.cause}: {ending.detail}"
+        return is_right(ending), message
 
     right, message = judged(task["solution"])
     if not right:
@@ -135,16 +144,18 @@ def prove(proof: Proof) -> Proof:
     program["constants"] = sorted(main_line.seen - main_line.mutable)
 
     for number, (block, claim) in enumerate(zip(program["blocks"], proof.claims)):
-        printed, drawn = main_line.printed.get(number), main_line.drawn.get(number, [])
-        if claim.repeats or not claim.on_main_line:
-            printed, ending = tried(program, number)
-            drawn = ending.found["drawn"] if ending.found else []
+        if claim.on_main_line and not claim.repeats:
+            printed, fault = main_line.printed[number], main_line.faults[number]
+        elif claim.on_main_line and not main_line.faults[number] and stands_by_itself(program, number):
+            continue
+        else:
+            printed, fault = tried(program, number)
         if printed != claim.printed:
             proof.apart.append(number)
             block["alone"] = claim.alone
-            ending = tried(program, number)[1]
-            drawn = ending.found["drawn"] if ending.found else []
-        faults = exercise_faults(program, number) if "task" in block else iter(())
-        if fault := next(chart_faults(block, drawn) if "watch" in block else faults, None):
+            fault = tried(program, number)[1]
+        if "task" in block:
+            fault = next(exercise_faults(program, number), None)
+        if fault:
             proof.faults[number] = fault
     return proof

@@ -19,8 +19,7 @@ def task_of(job: BlockJob) -> Task:
 
 
 def in_page(job: BlockJob, code: str) -> InPage:
-    task = task_of(job)
-    return InPage(job, code, then=[probe["code"] for probe in task["probes"]], withheld=task["asked"])
+    return InPage(job, code, then=[probe["code"] for probe in task_of(job)["probes"]])
 
 
 class Attempt:
@@ -36,7 +35,7 @@ class Attempt:
 
     def look(self, names: Names) -> None:
         task, path = self.block["task"], Path(names["__file__"])
-        self.unset = [name for name in task["asked"] if name not in names]
+        self.unset = [name for name in self.block["withheld"] if name not in names]
         for probe in task["probes"]:
             try:
                 with redirect_stdout(None), redirect_stderr(None):

@@ -61,7 +61,7 @@ def sharing_objects(names: set[str], earlier: Sequence[Statement], constants: se
 
 
 def changes_of(above: Sequence[Statement], reach: list[set[str]], constants: set[str]) -> Iterator[set[str]]:
-    """What the build measured. A statement that is new, or calls a new function, may change all it can touch."""
+    """As measured. A statement that is new, or calls a new function, may change all that it can touch."""
     new_functions: set[str] = set()
     for place, statement in enumerate(above):
         changes = set(statement["changes"] or ())

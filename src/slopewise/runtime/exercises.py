@@ -6,7 +6,7 @@ from typing import Any
 
 from .attempts import Attempt, in_page, results_of, task_of
 from .judges import judged
-from .messages import BlockJob, Probe, Task
+from .messages import Block, BlockJob, Probe
 from .results import agree, leaves, same_shape, shape_in_words, spelled
 from .running import Ending
 from .screen import Screen
@@ -35,12 +35,12 @@ def has_silent_blank(code: str) -> bool:
     return False
 
 
-def forbidden(code: str, task: Task) -> str | None:
+def forbidden(code: str, block: Block) -> str | None:
     """What the question rules out, if a statement that sets one of the names asked for uses it."""
     for statement in ast.parse(code).body:
         nodes = list(ast.walk(statement))
-        if names_set_in(nodes) & set(task["asked"]):
-            for word in task["without"]:
+        if names_set_in(nodes) & set(block["withheld"]):
+            for word in block["task"]["without"]:
                 if any(isinstance(node, SYNTAX[word]) for node in nodes):
                     return word
     return None
@@ -86,7 +86,7 @@ def compared(job: BlockJob, yours: Attempt) -> Ending:
                 return not_yet(FILL_IN) if blank else not_yet(described(probe, one, wanted), ending)
         return ending
     if not wrong:
-        if word := forbidden(code, task):
+        if word := forbidden(code, yours.block):
             return not_yet(f"The result is right. Now get it without {word}.")
         return concluded("Correct.", ending, right=True)
     if any(map(met_a_blank, yours.results)):
@@ -123,6 +123,7 @@ def verdict(job: BlockJob, screen: Screen | io.StringIO) -> Ending:
     # With no verdict there, the answer may rest on a name that the reader has added above.
     if is_right(unchanged) == is_right(ending) or (is_right(ending) and unchanged.cause == "NameError"):
         return ending
-    if unchanged.found:
-        unchanged.found["message"] += " Your changes above were left out of this check."
-    return unchanged
+    if not unchanged.found:
+        return unchanged
+    message = f"{unchanged.found['message']} Your changes above were left out of this check."
+    return concluded(message, unchanged, is_right(unchanged))

@@ -36,6 +36,14 @@ def evasion(code: str, task: Task, verdict: dict[str, Any]) -> str | None:
     return f"It ignores the {ignored} that it is given." if ignored else None
 
 
+def parts_of(message: str) -> list[dict[str, Any]]:
+    """For a judge that gives only a message. Its first two paragraphs stay in view."""
+    return [
+        {"columns" if "\n" in text else "prose": text, "is_verdict": place == 0, "in_summary": place < 2}
+        for place, text in enumerate(message.split("\n\n"))
+    ]
+
+
 def heard_by(judge: Program, job: BlockJob, answer: InPage) -> Ending:
     """The judge runs the answer as a file, so the page's names reach it in the way that `print` does."""
 
@@ -65,11 +73,16 @@ def judged(job: BlockJob, task: Task, judge: Program, screen: Screen | io.String
     if not (verdict := ending.found):
         return ending
     printed, ending.line = verdict.pop("printed", ""), verdict.pop("line", None)
+    verdict.setdefault("parts", parts_of(verdict["message"]))
     verdict["right"] = verdict["verdict"] == "correct"
     # A right loop does not make up for an error in the lines around it.
     if verdict["right"] and is_question and answer.run(io.StringIO()).cause not in ("", "SystemExit"):
         return answer.run(screen)
     screen.write(printed)
-    if verdict["right"] and is_question and (advice := evasion(job["code"], task, verdict)):
+    if (
+        is_question
+        and (verdict["right"] or verdict.get("ignores"))
+        and (advice := evasion(job["code"], task, verdict))
+    ):
         return not_yet(advice, ending)
     return ending

@@ -65,7 +65,6 @@ class Task(TypedDict):
     solution: str
     mistakes: list[Mistake]
     probes: list[Probe]
-    asked: list[str]  # the names that the reader must set
     without: list[str]
     judge: Program | None
     refuses: dict[
@@ -91,6 +90,9 @@ class Block(TypedDict):
     packages: list[str]
     context: Context
     passes_on: list[Statement]  # its own statements, less those that the page has run already
+    withheld: list[
+        str
+    ]  # names that it must set for itself: a whole file's own, or those an exercise asks for
     alone: NotRequired[Context]  # its own file's, if it would go wrong after the code above it
     watch: NotRequired[Watch]
     task: NotRequired[Task]

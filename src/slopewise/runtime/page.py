@@ -84,16 +84,14 @@ def share_names(modules: Sequence[str]) -> None:
 class InPage:
     """Some code in the place of a block. `then` is code that will be run on its names afterwards."""
 
-    def __init__(
-        self, job: BlockJob, code: str, then: Sequence[str] = (), withheld: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, job: BlockJob, code: str, then: Sequence[str] = ()) -> None:
         self.page, self.block = job["page"], job["page"]["blocks"][job["block"]]
-        self.code, self.withheld = code, withheld
+        self.code, self.withheld = code, self.block["withheld"]
         self.modules = context_of(self.block)["modules"]
         file, modules = self.block["file"], self.modules
         self.own = statements_in(code, file, modules)
         afterwards = [statement for text in then for statement in statements_in(text, file, modules)]
-        withholding = statements_in("".join(f"{name} = None\n" for name in withheld), file, modules)
+        withholding = statements_in("".join(f"{name} = None\n" for name in self.withheld), file, modules)
         above = list(steps_above(job))
         statements = [step.statement for step in above]
         places = needed(statements, [*withholding, *self.own, *afterwards], self.page["constants"])

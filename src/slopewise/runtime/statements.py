@@ -2,12 +2,13 @@
 
 import ast
 from collections.abc import Collection, Iterable
-from functools import reduce
+from functools import lru_cache, reduce
 
 from .messages import Statement
 
 EVERYTHING = "*"  # stands among names for any name, or for an effect outside them
 LOOKS_AT_ANY_NAME = {"globals", "locals", "vars", "dir", "eval", "exec"}
+MOST_REMEMBERED = 2000  # pieces of code, since a page asks about each many times
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 SURE_TO_BIND = (ast.Assign, ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
@@ -114,7 +115,7 @@ def grouped_by_line(nodes: list[ast.stmt]) -> list[tuple[range, list[ast.stmt]]]
 def statements_in(code: str, file: str, modules: Collection[str]) -> list[Statement]:
     """Code that Python cannot read is one statement, which says why when it is run."""
     try:
-        return readable_statements(code, file, Reads(modules))
+        return [statement.copy() for statement in readable_statements(code, file, tuple(modules))]
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return [
             Statement(
@@ -123,8 +124,9 @@ def statements_in(code: str, file: str, modules: Collection[str]) -> list[Statem
         ]
 
 
-def readable_statements(code: str, file: str, reads: Reads) -> list[Statement]:
-    lines, statements = code.split("\n"), []
+@lru_cache(maxsize=MOST_REMEMBERED)
+def readable_statements(code: str, file: str, modules: tuple[str, ...]) -> list[Statement]:
+    lines, reads, statements = code.split("\n"), Reads(modules), []
     for span, nodes in grouped_by_line(ast.parse(code).body):
         functions = (inner for node in nodes for inner in ast.walk(node) if isinstance(inner, Function))
         statements.append(

@@ -1,4 +1,4 @@
-"""What a Check gives back. Its `found` has `right` and a `message`, unless Python's own error says it all."""
+"""What a Check finds: whether it is `right`, a `message`, and that message as `parts` for the page."""
 
 import ast
 
@@ -7,7 +7,11 @@ from .running import Ending
 
 def concluded(message: str, ending: Ending | None = None, right: bool = False) -> Ending:
     ending = ending or Ending()
-    ending.found = {"right": right, "message": message}
+    ending.found = {
+        "right": right,
+        "message": message,
+        "parts": [{"text": message, "is_verdict": True, "in_summary": True}],
+    }
     return ending
 
 

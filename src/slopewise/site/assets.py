@@ -57,8 +57,7 @@ def make_course(work: Path, out: Path) -> None:
     call(work, "deno", *BUNDLE, "--format=iife", f"--output={out / 'search.js'}", "search.ts")
     call(work, "deno", *BUNDLE, "--format=iife", f"--output={out / 'offline.js'}", "offline/worker.ts")
     subset_maths_font(work / MATHS_FONT, out / "maths.woff2")
-    sheets = sorted((work / "styles").glob("*.css"))
-    (out / "course.css").write_bytes(b"".join(sheet.read_bytes() for sheet in sheets))
+    call(work, "deno", *BUNDLE, "--external=*.woff2", f"--outdir={out}", "styles/course.css")
     (out / licences.FILE).write_text(licences.of_npm_packages(work / "node_modules"), encoding="utf-8")
 
 

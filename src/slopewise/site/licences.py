@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib import metadata, resources
 from pathlib import Path
 
@@ -71,6 +72,7 @@ def copied() -> Iterator[str]:
         yield notice(title, [text])
 
 
+@cache
 def of_site(*built: Path) -> bytes:
     """With a byte order mark, since many servers name no encoding for plain text."""
     packages = ((folder / FILE).read_text(encoding="utf-8") for folder in built)

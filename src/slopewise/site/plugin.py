@@ -37,6 +37,7 @@ NOT_FOR_SEARCH = re.compile(r"<svg.*?</svg>|<math.*?</math>|</?span[^>]*>", re.D
 class SlopewisePlugin(BasePlugin[Settings]):
     """Since it has `on_startup`, MkDocs keeps one of these for all the rebuilds of a preview."""
 
+    staging: Staging
     previewing = False
     preview: Preview | None = None
     runner: Runner | None = None
@@ -66,8 +67,7 @@ class SlopewisePlugin(BasePlugin[Settings]):
             self.preview = Preview()
 
     def on_config(self, config: MkDocsConfig) -> None:
-        if hasattr(self, "staging"):
-            self.staging.discard()  # in case the last build ended with no event
+        self.discard_staging()  # in case the last build ended with no event
         self.staging = Staging(Path(config.site_dir))
         if not self.runner or self.settings != dict(self.config):
             self.start_snippets(config.config_file_path)
@@ -189,9 +189,12 @@ class SlopewisePlugin(BasePlugin[Settings]):
             self.preview.error = str(error)
         self.end_build()
 
-    def end_build(self) -> None:
+    def discard_staging(self) -> None:
         if hasattr(self, "staging"):
             self.staging.discard()
+
+    def end_build(self) -> None:
+        self.discard_staging()
         if not self.previewing:
             self.stop_snippets()
 

@@ -16,8 +16,8 @@ class Staging(logging.Handler):
         super().__init__(logging.WARNING)
         self.site = site
         self.warnings: list[str] = []
-        self.lock = lock_for(site)
-        self.lock.acquire()  # A second build of the same site waits here.
+        self.turn = lock_for(site)
+        self.turn.acquire()  # A second build of the same site waits here.
         self.folder = site.with_name(f".site-{site.name}")  # made once the snippets have run
         shutil.rmtree(self.folder, ignore_errors=True)  # left by a build that was killed
         for logger in LOGGERS:
@@ -41,6 +41,6 @@ class Staging(logging.Handler):
     def discard(self) -> None:
         for logger in LOGGERS:
             logger.removeHandler(self)
-        if self.lock.is_locked:
+        if self.turn.is_locked:
             shutil.rmtree(self.folder, ignore_errors=True)
-            self.lock.release()
+            self.turn.release()

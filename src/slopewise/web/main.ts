@@ -1,6 +1,6 @@
 /** The one script that every page loads. Anything large waits until its block comes into view. */
 import { all, find } from "./dom.ts";
-import { labelOutputs } from "./live/above.ts";
+import { labelOutputs } from "./live/running/above.ts";
 import { useOfflineCopy } from "./offline/visit.ts";
 import { showProgress } from "./progress.ts";
 import { mountQuestions } from "./questions.ts";
@@ -15,9 +15,9 @@ type Component = { mount(block: HTMLElement): void | Promise<void> };
 const COMPONENTS: Record<string, () => Promise<Component>> = {
   program: () => import("./live/program.ts"),
   piece: () => import("./live/program.ts"),
-  widget: () => import("./live/widget.ts"),
+  widget: () => import("./live/widget/widget.ts"),
   exercise: () => import("./live/exercise.ts"),
-  tool: () => import("./live/tool.ts"),
+  tool: () => import("./live/tool/tool.ts"),
   work: () => import("./work/page.ts"),
   picture: () => import("./picture.ts"),
   offline: () => import("./offline/keep.ts"),
@@ -68,7 +68,7 @@ function mountWhenWanted(block: HTMLElement) {
 
 function openSharedCode() {
   if (!location.hash.startsWith("#share/")) return;
-  import("./live/share.ts").then(({ openLink }) => openLink((block) => mounts.get(block)!()));
+  import("./live/editing/share.ts").then(({ openLink }) => openLink((block) => mounts.get(block)!()));
 }
 
 /** A reader who has answered a question or moved a picture is likely to press Run soon. */
@@ -79,7 +79,7 @@ function fetchPythonOnceTheyAct() {
     const acted = (target as Element).closest(":is(.question, .picture) :is(button, input)");
     if (!acted || !blocks.length || savesData()) return;
     done.abort();
-    import("./live/ahead.ts").then(({ getReady }) => getReady(blocks[0])).catch(() => {});
+    import("./live/running/ahead.ts").then(({ getReady }) => getReady(blocks[0])).catch(() => {});
   };
   for (const type of ["click", "input"]) addEventListener(type, act, { signal: done.signal });
 }

@@ -1,14 +1,23 @@
 /** An exercise: write an answer, press Check, and get a verdict. */
+import type { Chart } from "../chart.ts";
 import { button, find, make } from "../dom.ts";
 import { recordAttempt, recordPass } from "../progress.ts";
 import { writtenNow } from "../work/entry.ts";
 import { Attachments } from "./attachments.ts";
-import { type Diagnosis, laidOut } from "./diagnosis.ts";
-import { mountEditable } from "./editable.ts";
-import { partOf } from "./kits.ts";
-import { explained, type Message } from "./messages.ts";
+import { mountEditable } from "./running/editable.ts";
+import { partOf } from "./running/kits.ts";
+import { explained, link, type Message } from "./running/messages.ts";
+import { type Part, rendered } from "./results/parts.ts";
 
-type Verdict = Diagnosis & { right: boolean; needs_file?: string | null };
+type Verdict = {
+  right: boolean;
+  parts: Part[];
+  charts?: Chart[];
+  link?: string;
+  /** The whole program, with a change that mends it. */
+  cure?: string | null;
+  needs_file?: string | null;
+};
 
 export function mount(block: HTMLElement) {
   const attachments = new Attachments();
@@ -23,15 +32,28 @@ export function mount(block: HTMLElement) {
       block.classList.toggle("right", verdict?.right === true);
       if (verdict?.right) recordPass(block, writtenNow("code", code));
       else if (code !== partOf(kit, block).code.trimEnd()) recordAttempt(block, writtenNow("code", code));
-      if (!verdict) return explained(ending, kit);
-      if (!partOf(kit, block).task!.judge) return [make("p", { className: "verdict" }, verdict.message)];
-      const { summary, links, rest } = laidOut(verdict, applyCure);
-      const wanted = verdict.needs_file;
-      details.replaceChildren(...rest);
-      if (rest.length) links.append(button("Show the details", showDetails));
-      return [...summary, ...(wanted ? [attachments.request(wanted, editable.run)] : []), links];
+      return verdict ? show(verdict) : explained(ending, kit);
     },
   });
+
+  /** Returns the summary, and puts the rest below it. */
+  function show({ parts, charts = [], link: path, cure, needs_file: wanted }: Verdict): Message {
+    const rest = rendered(parts.filter((part) => !part.in_summary));
+    if (cure) rest.push(make("p", {}, button("Put this change in the editor", () => applyCure(cure))));
+    if (charts.length) {
+      rest.push(make("div", { className: "charts" }, ...rendered(charts.map((chart) => ({ chart })))));
+    }
+    details.replaceChildren(...rest);
+    const more = [
+      ...path ? [link("Read about this", path)] : [],
+      ...rest.length ? [button("Show the details", showDetails)] : [],
+    ];
+    return [
+      ...rendered(parts.filter((part) => part.in_summary)),
+      ...wanted ? [attachments.request(wanted, editable.run)] : [],
+      ...more.length ? [make("p", { className: "more" }, ...more)] : [],
+    ];
+  }
 
   function showDetails() {
     details.focus({ preventScroll: true });

@@ -1,11 +1,12 @@
 /** A live block: edit a snippet or a piece of one, run it, and see its output and its pictures. */
-import { chart, type Point, shortNumber } from "../chart.ts";
-import { find, make } from "../dom.ts";
+import { type Point, shortNumber } from "../chart.ts";
+import { find } from "../dom.ts";
 import type { Ending, WantedChart, Watch } from "../python/messages.ts";
-import { type Curve, showCurve } from "./curve.ts";
-import { mountEditable } from "./editable.ts";
-import { type PageKit, partOf } from "./kits.ts";
-import { explained, type Message, OVERFLOW, overflowed } from "./messages.ts";
+import { type Curve, showCurve } from "./results/curve.ts";
+import { mountEditable } from "./running/editable.ts";
+import { type PageKit, partOf } from "./running/kits.ts";
+import { explained, type Message, OVERFLOW, overflowed } from "./running/messages.ts";
+import { type Part, rendered } from "./results/parts.ts";
 
 type Trend = "overflowed" | "grew" | "level" | "";
 type Found = Curve & { trend: Trend; drawn: Point[][][] };
@@ -23,7 +24,7 @@ function inWords(label: string, points: Point[], dots: boolean) {
   return dots ? `${label}: ${points.length} points.` : `${label}: from (${first}) to (${last}).`;
 }
 
-function figure({ x, y, series }: WantedChart, drawn: Point[][]) {
+function chartPart({ x, y, series }: WantedChart, drawn: Point[][]): Part {
   const alt = series.map(({ label, dots }, n) => inWords(label, drawn[n], dots)).join(" ");
   const firstLine = series.findIndex(({ dots }) => !dots);
   const coloured = series.map(({ label, dots }, n) => {
@@ -32,8 +33,7 @@ function figure({ x, y, series }: WantedChart, drawn: Point[][]) {
     return { label, dots, dashed: !dots && nth > 0, points: drawn[n], colour };
   });
   const lost = series.filter((_, n) => !drawn[n].length).map(({ label }) => inWords(label, [], false));
-  const caption = make("figcaption", {}, ["Drawn from this run.", ...lost].join(" "));
-  return make("figure", {}, chart({ x, y, alt, series: coloured }), caption);
+  return { chart: { x, y, alt, series: coloured }, caption: ["Drawn from this run.", ...lost].join(" ") };
 }
 
 /** Where the author has another cause for the lesson's own code, the course's usual advice is not given. */
@@ -56,7 +56,7 @@ export function mount(block: HTMLElement) {
       if (watch!.curve) showCurve(place, found, watch!, Boolean(ending.cause));
       else place.replaceChildren();
       if (found && !ending.cause) {
-        place.prepend(...watch!.charts.map((each, n) => figure(each, found.drawn[n])));
+        place.prepend(...rendered(watch!.charts.map((each, n) => chartPart(each, found.drawn[n]))));
       }
       return status(ending, watch!, kit, code === original.trimEnd() && !ending.changed_above.length);
     },

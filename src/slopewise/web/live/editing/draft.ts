@@ -1,9 +1,9 @@
 /** An editor whose text outlives the page, a Reset, and a new release of the lesson. */
-import { button, find } from "../dom.ts";
-import { load, update, watch } from "../store.ts";
-import { type Entry, passedVersions, replaced, type Version, writtenNow } from "../work/entry.ts";
-import { historyControl } from "../work/history-control.ts";
-import { removesMost, Typing } from "../work/typing.ts";
+import { button, find } from "../../dom.ts";
+import { load, update, watch } from "../../store.ts";
+import { type Entry, passedVersions, replaced, type Version, writtenNow } from "../../work/entry.ts";
+import { historyControl } from "../../work/history-control.ts";
+import { removesMost, Typing } from "../../work/typing.ts";
 import { Editor } from "./editor.ts";
 import type { Shared } from "./link.ts";
 

@@ -1,5 +1,5 @@
 /** Carries a tool's choices across an edit of its pasted text. */
-import type { Options } from "./report.ts";
+import type { Options } from "../results/parts.ts";
 
 /** How many lines at the start of two texts are the same. */
 function commonStart(one: string[], other: string[]) {

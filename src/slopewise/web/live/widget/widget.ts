@@ -1,18 +1,19 @@
 /** Sends the reader's input to a snippet's function, and draws each frame that comes back. */
-import { all, find } from "../dom.ts";
-import type { Ending, Job } from "../python/messages.ts";
-import { watch } from "../store.ts";
-import { inputsEntryOf, type Values } from "../work/input-values.ts";
-import { editsOf, isSameAbove, watchAbove } from "./above.ts";
+import { all, find } from "../../dom.ts";
+import type { Ending, Job } from "../../python/messages.ts";
+import { watch } from "../../store.ts";
+import { inputsEntryOf, type Values } from "../../work/input-values.ts";
+import { editsOf, isSameAbove, watchAbove } from "../running/above.ts";
 import { Address } from "./address.ts";
-import { Console } from "./console.ts";
-import type { Draft } from "./draft.ts";
-import { type Frame, partsOf } from "./frame.ts";
+import { Console } from "../running/console.ts";
+import type { Draft } from "../editing/draft.ts";
+import { type Frame, partsOf } from "../results/frame.ts";
 import { Inputs } from "./inputs.ts";
 import { KeptInputs } from "./kept-inputs.ts";
-import { kitOf, numberOf, partOf } from "./kits.ts";
-import { explained, HALTED, usedChanges } from "./messages.ts";
-import { offerLink, withdrawLink } from "./share.ts";
+import { kitOf, numberOf, partOf } from "../running/kits.ts";
+import { explained, HALTED, usedChanges } from "../running/messages.ts";
+import { showParts } from "../results/parts.ts";
+import { offerLink, withdrawLink } from "../editing/share.ts";
 
 const DAMAGED = "That address is damaged, so it has changed nothing.";
 const LAST_FRAME_MS = 500;
@@ -31,7 +32,7 @@ export async function mount(block: HTMLElement) {
 
   // Before the inputs are touched, since the reader may go on typing while it loads.
   if (block.querySelector(".highlight")) {
-    const { Draft } = await import("./draft.ts");
+    const { Draft } = await import("../editing/draft.ts");
     draft = new Draft(block, { run: start, reset: start, change() {} });
   }
   const inputs = new Inputs(block, { edited: recordEdit, settled: start, unfinished: forgetFrame });
@@ -56,7 +57,7 @@ export async function mount(block: HTMLElement) {
   }
 
   function show(frame: Frame, result: Ending) {
-    shown.replaceChildren(...partsOf(frame));
+    showParts(shown, partsOf(frame));
     for (const surface of inputs.surfaces.values()) surface.draw(frame);
     console.say(String(frame.say ?? ""), ...usedChanges(result));
     block.dispatchEvent(new Event("frame"));

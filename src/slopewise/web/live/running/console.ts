@@ -1,8 +1,8 @@
 /** The output, the status line and the Stop button of a block: all that a job shows while it runs. */
-import { find, make } from "../dom.ts";
-import { openSandbox, perform, stop, warm } from "../python/client.ts";
-import { Halted } from "../python/halted.ts";
-import type { Ending, Job } from "../python/messages.ts";
+import { find, make } from "../../dom.ts";
+import { openSandbox, perform, stop, warm } from "../../python/client.ts";
+import { Halted } from "../../python/halted.ts";
+import type { Ending, Job } from "../../python/messages.ts";
 import { editsOf } from "./above.ts";
 import { type Kit, kitOf, packagesOf, type PageKit } from "./kits.ts";
 import { HALTED, type Message, STILL_RUNNING, withHintAbove } from "./messages.ts";

@@ -1,9 +1,9 @@
 /** What the build attached for a page's blocks: one file, which is fetched once. */
-import { download, type Runtime } from "../python/downloads.ts";
-import { Halted } from "../python/halted.ts";
-import type { PageProgram } from "../python/messages.ts";
-import { siteAddress } from "../store.ts";
-import type { Values } from "../work/input-values.ts";
+import { download, type Runtime } from "../../python/downloads.ts";
+import { Halted } from "../../python/halted.ts";
+import type { PageProgram } from "../../python/messages.ts";
+import { siteAddress } from "../../store.ts";
+import type { Values } from "../../work/input-values.ts";
 import type { Help } from "./messages.ts";
 
 type Common = Help & { runtime: Runtime };

@@ -1,13 +1,13 @@
 /** A form that gives the reader's file to a snippet. The file goes to the sandbox, and nowhere else. */
-import { all, button, find, make } from "../dom.ts";
-import type { Job } from "../python/messages.ts";
-import { Console } from "./console.ts";
-import type { ToolKit } from "./kits.ts";
-import { lastClearing } from "../store.ts";
-import { askBeforeLeaving } from "../work/leaving.ts";
+import { all, button, find, make } from "../../dom.ts";
+import type { Job } from "../../python/messages.ts";
+import { Console } from "../running/console.ts";
+import type { ToolKit } from "../running/kits.ts";
+import { lastClearing } from "../../store.ts";
+import { askBeforeLeaving } from "../../work/leaving.ts";
 import { afterEdit } from "./carried-options.ts";
-import { explained } from "./messages.ts";
-import { buttons, capitalised, type Options, type Part, showReport } from "./report.ts";
+import { explained } from "../running/messages.ts";
+import { buttons, capitalised, type Options, type Part, showParts } from "../results/parts.ts";
 
 /** A copy of the bytes, since a file that has changed on the disk can no longer be read. */
 type Input = { bytes: ArrayBuffer; name: string; options: Options };
@@ -75,7 +75,7 @@ export function mount(block: HTMLElement) {
     const news = parts.findLast((part) => part.announce || part.answer || part.refusal);
     console.showError(result);
     // The status line holds the answer, unless a later part has taken its place.
-    showReport(report, parts.filter((part) => !part.refusal && !(part === news && part.answer)), choose);
+    showParts(report, parts.filter((part) => !part.refusal && !(part === news && part.answer)), choose);
     if (news && !news.refusal) return console.say(news.answer ?? news.text!);
     console.say(
       ...(news ? [capitalised(news.refusal!), ...buttons(news.buttons, choose)] : explained(result, kit)),

@@ -1,5 +1,5 @@
 /** A square to draw on, or to put points on, with a finger, a mouse or the keyboard. */
-import { find } from "../dom.ts";
+import { find } from "../../dom.ts";
 
 export type Overlay = { line?: number[][]; shade?: number[][]; hollow?: number[] };
 export const MOST_POINTS = 300;

@@ -1,6 +1,6 @@
 /** A page is one program. This finds the reader's edits above a block, and says whose its output is. */
-import { all, find } from "../dom.ts";
-import { load, watch } from "../store.ts";
+import { all, find } from "../../dom.ts";
+import { load, watch } from "../../store.ts";
 
 /** The reader's code for a block, or undefined if it is the lesson's own. */
 type Edits = { own?: string; above: Record<string, string> };

@@ -1,6 +1,6 @@
-/** Shows the parts that a tool's snippet printed. All of their text stays text. */
-import { type Chart, chart } from "../chart.ts";
-import { button, make } from "../dom.ts";
+/** The one form of every result: a list of parts. All of their text stays text. */
+import { type Chart, chart } from "../../chart.ts";
+import { button, make } from "../../dom.ts";
 
 export type Options = Record<string, string>;
 /** A button, or an item of a menu. Choosing it gives these options their new values. */
@@ -12,6 +12,18 @@ type Sheet = {
 export type Part = {
   heading?: string;
   text?: string;
+  /** Text in which backticks make code. */
+  prose?: string;
+  /** Lines whose spaces matter. */
+  columns?: string;
+  changes?: { is_added: boolean; code: string }[];
+  words?: string[];
+  /** Numbers from 0 to 1. */
+  bars?: Record<string, number>;
+  pixels?: number[][];
+  is_verdict?: boolean;
+  /** Whether it stays in view, beside the buttons. */
+  in_summary?: boolean;
   announce?: boolean;
   answer?: string;
   refusal?: string;
@@ -19,6 +31,8 @@ export type Part = {
   table?: string[][];
   sheet?: Sheet;
   chart?: Chart;
+  /** A chart's, in place of its text alternative. */
+  caption?: string;
   code?: string;
   download?: string;
   content?: string;
@@ -77,33 +91,71 @@ function sheet({ columns, rows }: Sheet, choose: Choose) {
   return table([...cells("th", ["change", "line"]), ...headings, make("th", {}, "note")], body);
 }
 
-function element(part: Part, choose: Choose): Node {
+function changes(lines: NonNullable<Part["changes"]>) {
+  const marked = lines.map(({ is_added, code }) =>
+    make(is_added ? "ins" : "del", {}, make("span", { className: "line" }, code))
+  );
+  return make("div", { className: "changes" }, make("pre", {}, make("code", {}, ...marked)));
+}
+
+function pixels(rows: number[][]) {
+  const grid = make("div", { className: "pixels", role: "img", ariaLabel: "What the program sees" });
+  grid.style.gridTemplateColumns = `repeat(${rows[0].length}, 1fr)`;
+  for (const ink of rows.flat()) grid.appendChild(make("i")).style.opacity = String(ink);
+  return grid;
+}
+
+function bar([label, value]: [string, number]) {
+  return make("label", {}, label, make("meter", { value }), `${Math.round(100 * value)}%`);
+}
+
+function paragraph(part: Part, choose: Choose) {
+  const words = part.prose?.split(/`([^`]+)`/).map((text, n) => n % 2 ? make("code", {}, text) : text);
+  const className = part.answer ? "formula" : part.is_verdict ? "verdict" : "";
+  return make("p", { className }, ...words ?? [part.answer ?? part.text!], ...buttons(part.buttons, choose));
+}
+
+function element(part: Part, choose: Choose): HTMLElement {
   if (part.option) return control(part, choose);
   if (part.heading) return make("h2", {}, part.heading);
   if (part.sheet) return sheet(part.sheet, choose);
   if (part.table) {
-    return table(
-      cells("th", part.table[0]),
-      part.table.slice(1).map((row) => make("tr", {}, ...cells("td", row))),
+    const [headings, ...rows] = part.table;
+    return table(cells("th", headings), rows.map((row) => make("tr", {}, ...cells("td", row))));
+  }
+  if (part.chart) {
+    const caption = part.caption ?? part.chart.alt;
+    return caption
+      ? make("figure", {}, chart(part.chart), make("figcaption", {}, caption))
+      : chart(part.chart);
+  }
+  if (part.code) return make("pre", {}, make("code", { tabIndex: 0 }, part.code));
+  if (part.columns) return make("pre", { className: "columns" }, part.columns);
+  if (part.changes) return changes(part.changes);
+  if (part.words) {
+    return make(
+      "ul",
+      { className: "words" },
+      ...part.words.map((word) => make("li", {}, String(word))),
     );
   }
-  if (part.chart) return make("figure", {}, chart(part.chart), make("figcaption", {}, part.chart.alt));
-  if (part.code) return make("pre", {}, make("code", { tabIndex: 0 }, part.code));
+  if (part.bars) return make("div", { className: "bars" }, ...Object.entries(part.bars).map(bar));
+  if (part.pixels) return pixels(part.pixels);
   if (part.download) {
     const href = URL.createObjectURL(new Blob([part.content!]));
     return make("a", { className: "md-button", href, download: part.download }, `Download ${part.download}`);
   }
-  return make(
-    "p",
-    { className: part.answer ? "formula" : "" },
-    part.answer ?? part.text!,
-    ...buttons(part.buttons, choose),
-  );
+  return paragraph(part, choose);
 }
 
-export function showReport(place: HTMLElement, parts: Part[], choose: Choose) {
+export function rendered(parts: Part[], choose: Choose = () => {}) {
+  return parts.map((part) => element(part, choose));
+}
+
+/** The control that had the keyboard keeps it. */
+export function showParts(place: HTMLElement, parts: Part[], choose?: Choose) {
   const focused = place.contains(document.activeElement) && document.activeElement!.getAttribute("name");
   for (const link of place.querySelectorAll("a")) URL.revokeObjectURL(link.href);
-  place.replaceChildren(...parts.map((part) => element(part, choose)));
+  place.replaceChildren(...rendered(parts, choose));
   if (focused) place.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
 }

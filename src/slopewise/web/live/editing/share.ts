@@ -1,6 +1,6 @@
 /** Gives out a link to a block's code and inputs, and shows what such a link holds. That is only ever text. */
-import { all, button, find, make } from "../dom.ts";
-import { labelsOf } from "./input-labels.ts";
+import { all, button, find, make } from "../../dom.ts";
+import { labelsOf } from "../widget/input-labels.ts";
 import { fragmentFor, readFragment, type Shared } from "./link.ts";
 
 /** What a link holds, in words. */
@@ -60,7 +60,7 @@ function show(before: Element, message: string, ...parts: Node[]) {
 }
 
 async function viewsOf({ code, inputs }: Shared, block?: HTMLElement) {
-  const { textView } = await import("../work/version-view.ts");
+  const { textView } = await import("../../work/version-view.ts");
   const views = [];
   if (inputs !== undefined) views.push(textView({ kind: "inputs", text: inputs }, block && labelsOf(block)));
   if (code !== undefined) views.push(textView({ kind: "code", text: code }));

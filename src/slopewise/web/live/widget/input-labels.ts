@@ -1,6 +1,6 @@
 /** What the page calls each of a widget's inputs. */
-import { all, find } from "../dom.ts";
-import type { Labels } from "../work/version-view.ts";
+import { all, find } from "../../dom.ts";
+import type { Labels } from "../../work/version-view.ts";
 
 export function labelsOf(block: HTMLElement): Labels {
   const fields = all<HTMLInputElement>(".inputs [name]", block);

@@ -1,7 +1,7 @@
 /** The losses of the reader's run, beside the lesson's own. */
-import { chart, type Point, shortNumber } from "../chart.ts";
-import { make } from "../dom.ts";
-import type { Watch } from "../python/messages.ts";
+import { chart, type Point, shortNumber } from "../../chart.ts";
+import { make } from "../../dom.ts";
+import type { Watch } from "../../python/messages.ts";
 
 export type Curve = { losses: string; stride: number };
 

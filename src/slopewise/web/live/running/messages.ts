@@ -1,9 +1,9 @@
 /** What a beginner is told when a program does not end normally. */
-import { all, button, make } from "../dom.ts";
-import type { Halted } from "../python/halted.ts";
-import { SECONDS } from "../python/interpreter.ts";
-import type { Ending } from "../python/messages.ts";
-import { siteAddress } from "../store.ts";
+import { all, button, make } from "../../dom.ts";
+import type { Halted } from "../../python/halted.ts";
+import { SECONDS } from "../../python/interpreter.ts";
+import type { Ending } from "../../python/messages.ts";
+import { siteAddress } from "../../store.ts";
 
 export type Help = { notebook?: string; overflow: { advice?: string; link?: string; page?: string } };
 export type Message = (string | Node)[];

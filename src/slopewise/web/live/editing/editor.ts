@@ -5,7 +5,7 @@ import { HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { find } from "../dom.ts";
+import { find } from "../../dom.ts";
 
 export const HEADER_PX = 56;
 

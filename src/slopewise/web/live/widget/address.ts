@@ -1,6 +1,6 @@
 /** A widget's inputs in the page's address, where a lesson's link or the widget itself has put them. */
-import { isUnsaved, lastClearing } from "../store.ts";
-import type { Values } from "../work/input-values.ts";
+import { isUnsaved, lastClearing } from "../../store.ts";
+import type { Values } from "../../work/input-values.ts";
 import type { Inputs } from "./inputs.ts";
 
 const WRITING_MS = 400; // browsers limit how often a page may change its address

@@ -1,8 +1,8 @@
 /** A widget's inputs: read for its function, and written from an example, the address or the store. */
-import { all } from "../dom.ts";
-import { changedBoxes, wordsIn } from "../work/early-words.ts";
-import { isPoints, isStrokes, type Values } from "../work/input-values.ts";
-import { removesMost } from "../work/typing.ts";
+import { all } from "../../dom.ts";
+import { changedBoxes, wordsIn } from "../../work/early-words.ts";
+import { isPoints, isStrokes, type Values } from "../../work/input-values.ts";
+import { removesMost } from "../../work/typing.ts";
 import { MOST_POINTS, Pad, Points } from "./surface.ts";
 
 const isNumeric = (field: HTMLInputElement) => ["range", "number"].includes(field.type);

@@ -1,13 +1,13 @@
 /** An editor joined to its console. What is said of a run stands only while the code is that run's. */
-import { find } from "../dom.ts";
-import type { Ending, Job } from "../python/messages.ts";
+import { find } from "../../dom.ts";
+import type { Ending, Job } from "../../python/messages.ts";
 import { editsOf, isSameAbove, noteOutput, watchAbove } from "./above.ts";
 import { Console } from "./console.ts";
-import { Draft } from "./draft.ts";
-import { HEADER_PX } from "./editor.ts";
+import { Draft } from "../editing/draft.ts";
+import { HEADER_PX } from "../editing/editor.ts";
 import { numberOf, type PageKit } from "./kits.ts";
 import { type Message, usedChanges } from "./messages.ts";
-import { offerLink } from "./share.ts";
+import { offerLink } from "../editing/share.ts";
 
 /** What makes one kind of block differ from another. */
 export type Behaviour<Found> = {

@@ -5,8 +5,8 @@
  * TEXT is gzip, whose checksum shows up a link that was cut short, in base64url. There is no "=" anywhere,
  * so a widget does not take the fragment for its own.
  */
-import { inputsIn } from "../work/input-values.ts";
-import { isText } from "../work/read-entry.ts";
+import { inputsIn } from "../../work/input-values.ts";
+import { isText } from "../../work/read-entry.ts";
 
 /** The inputs are JSON, as in the history. */
 export type Shared = { code?: string; inputs?: string };

@@ -1,13 +1,20 @@
 /** Keeps a widget's inputs in the store, with a history, as a Draft keeps an editor's code. */
-import { find } from "../dom.ts";
-import { load, update, watch } from "../store.ts";
-import { type Entry, hasOtherVersions, ownWork, replaced, type Version, writtenNow } from "../work/entry.ts";
-import { historyControl } from "../work/history-control.ts";
-import { inputsIn, type Values } from "../work/input-values.ts";
-import { Typing } from "../work/typing.ts";
+import { find } from "../../dom.ts";
+import { load, update, watch } from "../../store.ts";
+import {
+  type Entry,
+  hasOtherVersions,
+  ownWork,
+  replaced,
+  type Version,
+  writtenNow,
+} from "../../work/entry.ts";
+import { historyControl } from "../../work/history-control.ts";
+import { inputsIn, type Values } from "../../work/input-values.ts";
+import { Typing } from "../../work/typing.ts";
 import { labelsOf } from "./input-labels.ts";
 import type { Inputs } from "./inputs.ts";
-import type { Shared } from "./link.ts";
+import type { Shared } from "../editing/link.ts";
 
 export class KeptInputs {
   private typing: Typing;
