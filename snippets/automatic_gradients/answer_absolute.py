@@ -1,5 +1,8 @@
 from autograd import Number, backward
 
+# On the page, a fresh tape means that this need not wait for the training.
+tape = []
+
 
 def gradient_at(value: float) -> float:
     """The gradient that absolute passes back to a Number."""

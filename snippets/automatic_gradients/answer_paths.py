@@ -1,5 +1,8 @@
 from autograd import Number, backward
 
+# On the page, a fresh tape means that this need not wait for the training.
+tape = []
+
 # region: answer
 x = Number(5)
 y = x * x + Number(3) * x

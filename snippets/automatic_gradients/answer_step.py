@@ -1,5 +1,8 @@
 from autograd import Number, backward
 
+# On the page, a fresh tape means that this need not wait for the training.
+tape = []
+
 
 def after_steps(count: int) -> list[float]:
     """Where w and b stand, after that many steps from 1 and 0."""

@@ -89,6 +89,13 @@ def engine(request):
 
 
 @pytest.fixture(scope="module")
-def tab(engine, playwright):
+def engines_tab(engine, playwright):
     with tab_in(engine, playwright) as opened:
         yield opened
+
+
+@pytest.fixture
+def tab(engines_tab):
+    """A script error fails the test, as with `visit`."""
+    yield engines_tab
+    assert engines_tab.take_errors() == []

@@ -75,6 +75,8 @@ def test_clearing_reaches_every_open_tab(visit):
 def test_clearing_reaches_a_page_that_back_restores(playwright, address):
     with browser_that_keeps_pages(playwright) as browser:
         page = browser.new_page(base_url=address)
+        # An answer would start Python's download, and a browser may not keep a page that is downloading.
+        page.add_init_script("Object.defineProperty(navigator, 'connection', { value: { saveData: true } })")
         page.goto(TAXI)
         page.evaluate("addEventListener('pageshow', (event) => sessionStorage.restored = event.persisted)")
         question = page.locator(f"[data-live='{LOSS}']")

@@ -80,7 +80,7 @@ def test_a_chart_follows_the_readers_run(visit):
     block.run("room, degrees = 5, [9, 8]")
     drawn = block.element.get_by_role("img").first
     expect(drawn).to_have_accessible_name("tea: 2 points. room: from (0, 5) to (1, 5).")
-    block.run("degrees = [9, 8]")
+    block.run("room, degrees = None, [9, 8]")
     expect(block.element.locator("figcaption")).to_contain_text("Nothing to draw for room.")
 
 

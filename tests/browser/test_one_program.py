@@ -1,5 +1,6 @@
 """In the browser, a block carries on from the code above it, as the reader has it now."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.blocks import Block
@@ -29,6 +30,13 @@ def test_a_changed_listing_reaches_the_blocks_below_and_they_say_so(visit):
     assert loss.run().startswith("w = 0: loss = 96.75") and loss.finished() == "Finished."
 
 
+@pytest.mark.parametrize("name", ["pieces.py#step", "stop_early.py#loop", "answer_start.py#answer"])
+def test_a_piece_says_when_too_large_a_rate_makes_its_loss_grow(visit, name):
+    piece = block(visit(TAXI), name)
+    piece.run(f"learning_rate = 0.1\n{piece.part()['code']}")
+    assert piece.finished().startswith("The loss grew.")
+
+
 def test_an_error_above_is_not_blamed_on_the_block_that_was_run(visit):
     page = visit(TAXI)
     block(page, "learn.py#predict").write("def predict(w, distance)\n    return 0")
@@ -49,6 +57,8 @@ def test_a_piece_behind_a_question_runs_once_it_is_edited(visit):
 def test_the_pad_reads_with_the_network_that_the_reader_trained(visit):
     page = visit("lessons/handwritten-digits/")
     pad, training = block(page, "pad.py"), block(page, "learn.py#run")
+    for key in ("Enter", *["ArrowDown"] * 6, "Enter"):
+        pad.element.locator("canvas").press(key)
 
     def chances():
         pad.element.locator(".run").click()

@@ -12,9 +12,10 @@ def test_search_finds_a_lesson(visit):
 
 def test_the_copy_button_copies_code_without_markers(visit):
     page = visit("lessons/taxi-fare/", permissions=["clipboard-read", "clipboard-write"])
-    page.get_by_title("Copy to clipboard").first.click()
+    page.get_by_text("Draw the loss curve on your own computer").click()
+    page.locator("details[open]").get_by_title("Copy to clipboard").click()
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert copied.startswith("km = [") and "region" not in copied
+    assert "from learn import losses" in copied and "# ///" not in copied
 
 
 def test_a_figure_changes_its_colours_with_the_theme(visit):

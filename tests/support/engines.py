@@ -40,8 +40,16 @@ PRESS = """async ([selector, code]) => {
   };
 }"""
 
+NOTE_ERRORS = """window.pageErrors = [];
+addEventListener("error", ({ message }) => pageErrors.push(`an error: ${message}`));
+addEventListener("unhandledrejection", ({ reason }) => pageErrors.push(`a rejection: ${reason}`));"""
+
 
 class Tab:
+    def take_errors(self):
+        """Those of the page that is open."""
+        return self.evaluate("() => window.pageErrors?.splice(0) ?? []", None)
+
     def press(self, selector=WHOLE, code=None):
         """Paste the code, press the block's main button, and return its status, output and marked line."""
         self.evaluate(f"(selector) => ({UNFOLD})(document.querySelector(selector))", selector)
@@ -70,7 +78,7 @@ class WebDriverTab(Tab):
 
     def open(self, address):
         self.driver.get(address)
-        self.driver.execute_script(LONGER_TIME_LIMITS)
+        self.driver.execute_script(LONGER_TIME_LIMITS + NOTE_ERRORS)
 
     def evaluate(self, function, argument=None):
         return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
@@ -105,5 +113,5 @@ def tab_in(engine, playwright):
         launcher = {"chromium": launch_chromium, "firefox": launch_firefox}.get(engine)
         with launcher(playwright) if launcher else launch(playwright.webkit) as browser:
             page = browser.new_page()
-            page.add_init_script(LONGER_TIME_LIMITS)
+            page.add_init_script(LONGER_TIME_LIMITS + NOTE_ERRORS)
             yield PlaywrightTab(page)

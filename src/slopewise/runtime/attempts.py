@@ -8,7 +8,7 @@ from typing import Any
 from .messages import BlockJob, Task
 from .page import InPage, Names
 from .results import plain
-from .running import Ending, ending_of
+from .running import ending_of
 from .screen import Screen
 
 KNOWN: dict[str, list[Any]] = {}
@@ -44,13 +44,23 @@ class Attempt:
                 self.results.append(ending_of(error, path, path.parents[self.block["file"].count("/")]))
 
 
+def key_of(program: InPage) -> str:
+    return repr((program.block["name"], program.block["task"]["probes"], program.code, program.steps))
+
+
+def attempted(program: InPage, screen: Screen | io.StringIO) -> Attempt:
+    """The results of the author's code are kept, since a run of it may repeat the lesson's training."""
+    attempt, task = Attempt(program, screen), program.block["task"]
+    is_authors = program.code in (task["solution"], *(mistake["code"] for mistake in task["mistakes"]))
+    if is_authors and not attempt.ending.cause:  # With a cause, it may only be waiting for a download.
+        KNOWN[key_of(program)] = attempt.results
+    return attempt
+
+
 def results_of(job: BlockJob, code: str) -> list[Any]:
-    """What the author's code gives. It is kept, since a run of it may repeat the lesson's training."""
+    """What the author's code gives."""
     program = in_page(job, code)
-    key = repr((program.block["name"], program.block["task"]["probes"], code, program.steps))
-    if key not in KNOWN:
-        attempt = Attempt(program, io.StringIO())
-        if attempt.ending.cause:  # it may only be waiting for a download
-            return attempt.results or [Ending(attempt.ending.cause)] * len(task_of(job)["probes"])
-        KNOWN[key] = attempt.results
-    return KNOWN[key]
+    if known := KNOWN.get(key_of(program)):
+        return known
+    attempt = attempted(program, io.StringIO())
+    return attempt.results or [attempt.ending] * len(task_of(job)["probes"])

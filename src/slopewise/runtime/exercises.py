@@ -4,7 +4,7 @@ import ast
 import io
 from typing import Any
 
-from .attempts import Attempt, in_page, results_of, task_of
+from .attempts import Attempt, attempted, in_page, results_of, task_of
 from .judges import judged
 from .messages import Block, BlockJob, Probe
 from .results import agree, leaves, same_shape, shape_in_words, spelled
@@ -106,7 +106,7 @@ def check(job: BlockJob, screen: Screen | io.StringIO) -> Ending:
     task = task_of(job)
     if task["judge"]:
         return judged(job, task, task["judge"], screen)
-    yours = Attempt(in_page(job, job["code"]), screen)
+    yours = attempted(in_page(job, job["code"]), screen)
     ending = compared(job, yours)
     ending.changed_above = yours.ending.changed_above
     return ending

@@ -39,6 +39,11 @@ addEventListener("message", ({ data: message }) => {
   if (typeof message.data === "string") message.data = prepareQuery(message.data);
   else prepareIndex(message.data);
 });
-importScripts(`./${location.search.slice(1)}`); // theme/main.html gives its name
-lunr.trimmer = (token) => token.update(commonForm);
-lunr.Pipeline.registerFunction(lunr.trimmer, "commonForm");
+try {
+  importScripts(`./${location.search.slice(1)}`); // theme/main.html gives its name
+  lunr.trimmer = (token) => token.update(commonForm);
+  lunr.Pipeline.registerFunction(lunr.trimmer, "commonForm");
+} catch (error) {
+  // Firefox throws this if the reader leaves the page during the download.
+  if ((error as Error).name !== "NS_BINDING_ABORTED") throw error;
+}

@@ -25,6 +25,7 @@ const nameIn = (key: string) => withoutVersion(key.slice(PREFIX.length));
 const unsaved = new Map<string, { entry: Entry; storedThen: string }>();
 const watchers: { name: string; changed(): void }[] = [];
 let knownClearing = lastClearing();
+let isRestarting = false;
 
 function textAt(key: string) {
   try {
@@ -169,6 +170,9 @@ export const wasClearedElsewhere = () => lastClearing() !== knownClearing;
 /** Only a fresh page is sure to hold nothing of the last reader, in its outputs, its Python or its address. */
 function restartIfCleared() {
   if (!wasClearedElsewhere()) return false;
+  // A clearing sends several events, and a second start could cancel the first.
+  if (isRestarting) return true;
+  isRestarting = true;
   const address = location.pathname + location.search;
   history.replaceState(null, "", address);
   location.replace(address);

@@ -40,7 +40,7 @@ function chartPart({ x, y, series }: WantedChart, drawn: Point[][]): Part {
 function status(ending: Ending<Found>, { explanation }: Watch, kit: PageKit, isUnedited: boolean): Message {
   const trend = ending.found?.trend ?? "";
   const overflows = ending.cause === "OverflowError" || (trend === "overflowed" && !ending.traceback);
-  if (explanation && isUnedited && (trend || ending.cause)) return [explanation];
+  if (explanation && isUnedited) return [explanation];
   if (ending.stopped_above !== null || (ending.cause && !overflows)) return explained(ending, kit);
   const what = TRENDS[overflows ? "overflowed" : trend];
   return (overflows || trend === "grew") && !explanation ? overflowed(kit, what) : [what];
