@@ -10,9 +10,12 @@ QUESTIONS_A_MINUTE = 2
 MINUTES_AN_EXERCISE = 4
 
 NOT_READ = "details:not([open]), template, svg, style, script, .headerlink, [aria-hidden], .bar, .printed"
-SLOW_TO_PARSE = re.compile(
-    r'<svg.*?</svg>|<span class="\w\w?">([^<]*)</span>', re.DOTALL
-)  # drawings, and colours
+# These are nearly all of a page's tags, and none of its words.
+DRAWING, LISTING = (
+    re.compile(r"<svg.*?</svg>", re.DOTALL),
+    re.compile(r"(?<=<pre><code>).*?(?=</code>)", re.DOTALL),
+)
+TAG = re.compile(r"<[^>]*>")
 
 
 def take(page: BeautifulSoup, selector: str) -> list[str]:
@@ -21,7 +24,8 @@ def take(page: BeautifulSoup, selector: str) -> list[str]:
 
 
 def length_of(html: str) -> str:
-    page = BeautifulSoup(SLOW_TO_PARSE.sub(r"\1", html), "html.parser")
+    plain = LISTING.sub(lambda code: TAG.sub("", code[0]), DRAWING.sub("", html))
+    page = BeautifulSoup(plain, "html.parser")
     exercises = len(take(page, ".exercise"))
     take(page, NOT_READ)
     questions = len(page.select(".question, .picture"))

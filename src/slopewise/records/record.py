@@ -19,9 +19,10 @@ DIGITS = 9
 FINGERPRINT_DIGITS = 6
 LONGEST_LIST = 30
 WIDTH = 100
-MOST_REMEMBERED = 2000  # runs, so that a preview describes each only once
+MOST_REMEMBERED = 2000
 
 
+@lru_cache(maxsize=MOST_REMEMBERED)  # A table of pixels has few different numbers.
 def settled(number: float, digits: int) -> str:
     """The number without the last digits, which vary between Pythons and processors."""
     # Rounding twice sends a tie such as 0.1234565 the same way, whatever its last bit.
@@ -40,8 +41,9 @@ def spelled(value: Any, digits: int = DIGITS) -> str:
 
 def entry(name: str, value: Any) -> Iterator[str]:
     """One line where it fits, a line for each item where not, and a fingerprint for a long list."""
-    text = spelled(value)
-    if len(text) <= WIDTH or not isinstance(value, list | dict | Table):
+    cannot_fit = isinstance(value, list) and len(value) > WIDTH
+    text = "" if cannot_fit else spelled(value)
+    if not cannot_fit and (len(text) <= WIDTH or not isinstance(value, list | dict | Table)):
         yield f"{name} = {text}"
     elif isinstance(value, Table) and value.columns is None:
         yield from entry(name, list(map(list, value.items())))
@@ -73,7 +75,7 @@ def outline(source: Source, run: Run, span: range) -> str:
     )
 
 
-@lru_cache(maxsize=MOST_REMEMBERED)
+@lru_cache(maxsize=MOST_REMEMBERED)  # so that a preview describes each run only once
 def sections_of(run: Run) -> dict[str, str]:
     """Each section's text. What was printed comes first, under no title."""
     source = Source.parse("", run.text)

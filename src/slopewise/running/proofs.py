@@ -68,6 +68,8 @@ class MainLine:
         # One that seems to do nothing is there for an effect that no name shows.
         is_idle = not (in_place or statement["binds"] or printed.getvalue()) and statement["reads"]
         statement["changes"] = sorted({*in_place, *statement["binds"], *[EVERYTHING] * bool(is_idle)})
+        if statement["code"].startswith("from ") and statement["reads"] == statement["binds"]:
+            statement["changes"] = []  # It takes the page's own names.
         self.seen |= names.keys()
         self.mutable |= in_place | {name for name in statement["binds"] if not is_constant(names.get(name))}
         return printed.getvalue()

@@ -20,6 +20,7 @@ from slopewise.pages.page import Site
 from slopewise.problems import Problem
 from slopewise.records.differences import compared
 from slopewise.running.inputs import contents
+from slopewise.running.result import Run
 from slopewise.running.runner import Runner, failures
 from slopewise.site import assets, block_list, exercise_list, offline
 from slopewise.site.conversion import Conversion
@@ -121,6 +122,8 @@ class SlopewisePlugin(BasePlugin[Settings]):
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         """Every page is converted by now, so this is where the build is judged."""
         assert self.runner and self.conversion
+        runs = self.runner.finish()
+        self.note_stale_records(runs)  # while the pages' programs are still being proved
         converted = self.conversion.finish()
         for path, content in {
             path: data for page in converted for path, data in page.attached.items()
@@ -131,7 +134,7 @@ class SlopewisePlugin(BasePlugin[Settings]):
         exercises = exercise_list.as_json(self.nav.pages)
         files.append(File.generated(config, exercise_list.PATH, content=exercises))
         files.append(File.generated(config, block_list.PATH, content=block_list.as_json(self.nav.pages)))
-        runs, problems = self.runner.finish(), self.conversion.problems()
+        problems = self.conversion.problems()
         messages = sorted(f"{place}: {cause}" for cause, place in problems.items())
         messages += [failure for failure in failures(self.root, runs) if failure not in problems]
         pages = {file.dest_uri: file.page for file in files.documentation_pages() if file.page}
@@ -150,8 +153,11 @@ class SlopewisePlugin(BasePlugin[Settings]):
             meanings = glossary.meanings(terms.page.content or "")
             for path, page in pages.items():
                 page.content = glossary.explained(html[path], meanings)
+
+    def note_stale_records(self, runs: dict[str, Run]) -> None:
+        sound = {name: run for name, run in runs.items() if not run.failure}
         try:
-            stale = [one.name for one in compared(self.root, runs).values() if one.run and one.differs()]
+            stale = [one.name for one in compared(self.root, sound).values() if one.run and one.differs()]
         except Problem as problem:
             raise PluginError(str(problem)) from None
         if stale:
