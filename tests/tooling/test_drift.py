@@ -128,6 +128,13 @@ def test_a_new_sentence_is_no_drift_unless_its_number_is_too_small_for_the_recor
         assert slopewise("drift").exit_code == drifts
 
 
+def test_a_tiny_number_in_a_reply_that_was_never_recorded_is_no_drift(course, after, slopewise):
+    after("is_near, gap = True, 3e-12", "", "")
+    asked = 'question("Near?", {"Yes": "{{ learn.gap }}", "No": "It is."}, answer="{{ learn.is_near }}")'
+    course.write("lessons/sums.md", f'```python exec="on"\n{asked}\n```')
+    assert slopewise("drift").exit_code == 0
+
+
 def test_drift_leads_with_the_pages_sentences_and_folds_the_rest(after):
     page = (
         "# Sums\n\nIt starts at {{ learn.start }}. It [converges](a.md) to\n{{ learn.ws[50]:.1f }}. Good.\n\n"

@@ -3,7 +3,7 @@
 import contextlib
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from slopewise import digest
@@ -79,6 +79,8 @@ class Mentions:
                 if not match["escape"]:
                     parts += [sentence[end : match.start()], self.value(match["value"])]
                     end = match.end()
+        if is_choice:  # Older records lack a reply's values, and that alone is no drift.
+            parts = [replace(part, is_tiny=False) if isinstance(part, Shown) else part for part in parts]
         if parts:
             self.sentences.append(Sentence(line, [*parts, sentence[end:]], is_choice))
 
