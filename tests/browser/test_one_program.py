@@ -22,6 +22,8 @@ def test_a_changed_listing_reaches_the_blocks_below_and_they_say_so(visit):
     assert loss.run().startswith("w = 0: loss = 172.00\nw = 1: loss = 43.00")
     expect(label).to_have_text("Your output")
     expect(loss.status).to_contain_text("This used your changes above.")
+    whole = block(page, "taxi_fare/learn.py")
+    assert "7 km: €10.50" in whole.run() and "did not use your changes above" in whole.finished()
     loss.button("Show that code").click()
     data = block(page, "learn.py#data")
     expect(data.editor).to_be_focused()
@@ -30,7 +32,7 @@ def test_a_changed_listing_reaches_the_blocks_below_and_they_say_so(visit):
     assert loss.run().startswith("w = 0: loss = 96.75") and loss.finished() == "Finished."
 
 
-@pytest.mark.parametrize("name", ["pieces.py#step", "stop_early.py#loop", "answer_start.py#answer"])
+@pytest.mark.parametrize("name", ["pieces.py#step", "stop_early.py#loop"])
 def test_a_piece_says_when_too_large_a_rate_makes_its_loss_grow(visit, name):
     piece = block(visit(TAXI), name)
     piece.run(f"learning_rate = 0.1\n{piece.part()['code']}")

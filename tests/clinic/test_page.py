@@ -96,8 +96,10 @@ def test_the_starter_goes_wrong_and_its_cure_arrives(judged, root):
 
 def test_the_readme_shows_what_the_checker_says(judged, root):
     readme = (root / "README.md").read_text(encoding="utf-8")
-    shown = readme.partition("check.py marks.py\n")[2].partition("```")[0]
-    report = judged(tomllib.loads((root / "snippets/clinic/right.toml").read_text())["starter"])
+    file, shown = readme.partition("$ python snippets/clinic/check.py ")[2].partition("```")[0].split("\n", 1)
+    code = (root / file).read_text(encoding="utf-8")
+    assert code == tomllib.loads((root / "snippets/clinic/right.toml").read_text())["starter"]
+    report = judged(code)
     assert len(shown.split()) > 30
     for part in shown.split("[...]"):
         assert " ".join(part.split()) in " ".join(report.message.split())

@@ -1,22 +1,9 @@
-"""What the README and the manual tell a newcomer to do works, and the package is laid out as they say."""
+"""What the manual tells a newcomer to do works, and the package is laid out as it says."""
 
 import ast
 import re
-import subprocess
-import sys
 
 from slopewise import PACKAGE
-
-
-def test_the_readmes_check_gives_the_lines_that_it_quotes(root):
-    transcript = re.search(
-        r"```console\n\$ python (.*?)\n(.*?)```", (root / "README.md").read_text("utf-8"), re.DOTALL
-    )
-    printed = subprocess.run(
-        [sys.executable, *transcript[1].split()], cwd=root, capture_output=True, text=True
-    ).stdout
-    for quoted in re.split(r"\[\.\.\.\]|\n", transcript[2]):
-        assert quoted.strip() in printed
 
 
 def test_the_lesson_that_the_manual_adds_converts_under_a_new_number(root, run_snippets, convert):

@@ -84,6 +84,7 @@ def printed(job):
         ("#last", "from learn import prices\nprint(prices)", {"#data": "prices = [5]"}, "[5]\n"),
         ("#last", None, {"#first": "while True: pass"}, "6\n"),
         ("#last", None, {"#total": "def total(:"}, "SyntaxError"),
+        ("#last", "print(prices)", {"#first": "print(oops)\nprices[0] = 9"}, "NameError"),
         ("#first", "print(weights)", {}, "NameError"),
     ],
 )
@@ -94,6 +95,13 @@ def test_a_block_carries_on_from_the_page_above_it(page, name, code, edits, expe
 def test_a_block_waits_for_no_statement_that_it_does_not_depend_on(page):
     job = page(DATA + TOTAL + TRAIN + LAST).job("#last")
     assert [step.statement["code"] for step in InPage(job, "print(prices)").steps] == ["prices = [1, 2]"]
+
+
+def test_a_run_says_which_edits_it_depended_on_even_a_line_that_has_gone(page):
+    converted = page(DATA + TOTAL + FIRST + TRAIN + LAST)
+    edits = {"#data": "costs = [1, 2]", "#first": "mine = 3"}
+    ending = run_block(converted.job("#last", "print(prices)", edits), io.StringIO())
+    assert (ending.cause, ending.changed_above) == ("NameError", ["sums/learn.py#data"])
 
 
 def test_a_random_number_follows_those_drawn_above(page):

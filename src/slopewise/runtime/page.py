@@ -34,23 +34,35 @@ def blocks_above(page: PageProgram, context: Context) -> list[Block]:
     return above
 
 
-def edited_steps(page: PageProgram, block: Block, code: str) -> Iterator[Step]:
-    """A statement that the reader has left alone still does what the build measured."""
+def measured_changes(page: PageProgram) -> dict[str, list[str]]:
+    """By each statement's code."""
     measured: dict[str, list[str]] = {}
-    for statement in (statement for other in page["blocks"] for statement in other["passes_on"]):
+    for statement in (statement for block in page["blocks"] for statement in block["passes_on"]):
         if statement["changes"] is not None:
             measured.setdefault(statement["code"], []).extend(statement["changes"])
-    file, modules = block["file"], block["context"]["modules"]
-    originals = statements_in(block["code"], file, modules)
-    original_code = {statement["code"] for statement in originals}
-    for statement in statements_in(code, file, modules):
-        if statement["changes"] is None:
-            is_edited = statement["code"] not in original_code
-            statement["changes"] = None if is_edited else measured.get(statement["code"])
-        else:  # Python cannot read it, so whatever needs the block must hear of that.
-            is_edited = True
-            statement["changes"] = [name for original in originals for name in original["binds"]]
-        yield Step(statement, block["name"], is_edited)
+    return measured
+
+
+def edited_steps(page: PageProgram, block: Block, code: str) -> Iterator[Step]:
+    """A statement that the reader has left alone still does what the build measured."""
+    name, file, modules = block["name"], block["file"], block["context"]["modules"]
+    measured, statements = measured_changes(page), statements_in(code, file, modules)
+    originals = {each["code"]: each["binds"] for each in statements_in(block["code"], file, modules)}
+    gone = originals.keys() - {statement["code"] for statement in statements}
+    # Whatever needed a line that has gone, or that Python can no longer read, depends on this edit.
+    lost = [changed for line in gone for changed in measured.get(line, originals[line])]
+    (gap,) = statements_in("pass", file, modules)
+    for statement in (gap, *statements):
+        is_edited = statement["code"] not in originals
+        if statement is gap or statement["changes"] is not None:
+            statement["changes"] = lost
+        elif is_edited:
+            statement["binds"] = [*statement["binds"], name]
+        else:
+            statement["changes"] = measured.get(statement["code"])
+        # A line is reached only if the new lines above it in its block raise nothing, so it reads their mark.
+        statement["reads"] = [*statement["reads"], name]
+        yield Step(statement, name, is_edited)
 
 
 def steps_above(job: BlockJob) -> Iterator[Step]:
@@ -69,7 +81,9 @@ def execute(step: Step, names: Names, home: Path) -> None:
     """As a line of its own file, which finds its data and its neighbours."""
     statement = step.statement
     path = home / statement["file"]
-    label = f"{step.block.rpartition('/')[2].rstrip('#')} above" if step.block else f"{path.name}, not shown"
+    label = (
+        f"{step.block.rpartition('/')[2].rstrip('#')} above" if step.block else f"{path.name}, run beforehand"
+    )
     names["__file__"] = str(path)
     if str(path.parent) not in sys.path:
         sys.path.append(str(path.parent))
@@ -94,7 +108,9 @@ class InPage:
         withholding = statements_in("".join(f"{name} = None\n" for name in self.withheld), file, modules)
         above = list(steps_above(job))
         statements = [step.statement for step in above]
-        places = needed(statements, [*withholding, *self.own, *afterwards], self.page["constants"])
+        places = needed(
+            statements, [*withholding, *self.own, *afterwards], [*self.page["constants"], *job["edits"]]
+        )
         self.steps = [above[place] for place in places]
         self.changed_above = list(dict.fromkeys(step.block for step in self.steps if step.is_edited))
 

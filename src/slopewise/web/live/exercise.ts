@@ -6,7 +6,7 @@ import { writtenNow } from "../work/entry.ts";
 import { Attachments } from "./attachments.ts";
 import { mountEditable } from "./running/editable.ts";
 import { partOf } from "./running/kits.ts";
-import { explained, link, type Message } from "./running/messages.ts";
+import { explained, link, type Message, usedChanges } from "./running/messages.ts";
 import { type Part, rendered } from "./results/parts.ts";
 
 type Verdict = {
@@ -18,6 +18,8 @@ type Verdict = {
   cure?: string | null;
   needs_file?: string | null;
 };
+
+const ONLY_THE_OUTPUT = "The output used your changes above. The question is about the lesson's own code.";
 
 export function mount(block: HTMLElement) {
   const attachments = new Attachments();
@@ -32,7 +34,9 @@ export function mount(block: HTMLElement) {
       block.classList.toggle("right", verdict?.right === true);
       if (verdict?.right) recordPass(block, writtenNow("code", code));
       else if (code !== partOf(kit, block).code.trimEnd()) recordAttempt(block, writtenNow("code", code));
-      return verdict ? show(verdict) : explained(ending, kit);
+      return verdict
+        ? [...show(verdict), ...usedChanges(ending, ONLY_THE_OUTPUT)]
+        : [...explained(ending, kit), ...usedChanges(ending)];
     },
   });
 

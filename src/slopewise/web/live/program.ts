@@ -3,9 +3,17 @@ import { type Point, shortNumber } from "../chart.ts";
 import { find } from "../dom.ts";
 import type { Ending, WantedChart, Watch } from "../python/messages.ts";
 import { type Curve, showCurve } from "./results/curve.ts";
+import { editsOf } from "./running/above.ts";
 import { mountEditable } from "./running/editable.ts";
 import { type PageKit, partOf } from "./running/kits.ts";
-import { explained, type Message, OVERFLOW, overflowed } from "./running/messages.ts";
+import {
+  aboutChanges,
+  explained,
+  type Message,
+  OVERFLOW,
+  overflowed,
+  usedChanges,
+} from "./running/messages.ts";
 import { type Part, rendered } from "./results/parts.ts";
 
 type Trend = "overflowed" | "grew" | "level" | "";
@@ -58,7 +66,13 @@ export function mount(block: HTMLElement) {
       if (found && !ending.cause) {
         place.prepend(...rendered(watch!.charts.map((each, n) => chartPart(each, found.drawn[n]))));
       }
-      return status(ending, watch!, kit, code === original.trimEnd() && !ending.changed_above.length);
+      const usesChanges = ending.changed_above.length > 0;
+      const unused = block.dataset.component === "program" && !usesChanges ? editsOf(block).above : {};
+      return [
+        ...status(ending, watch!, kit, code === original.trimEnd() && !usesChanges),
+        ...usedChanges(ending),
+        ...aboutChanges("This is a whole file, so it did not use your changes above.", Object.keys(unused)),
+      ];
     },
   });
 }

@@ -6,7 +6,7 @@ import { Console } from "./console.ts";
 import { Draft } from "../editing/draft.ts";
 import { HEADER_PX } from "../editing/editor.ts";
 import { numberOf, type PageKit } from "./kits.ts";
-import { type Message, usedChanges } from "./messages.ts";
+import type { Message } from "./messages.ts";
 import { offerLink } from "../editing/share.ts";
 
 /** What makes one kind of block differ from another. */
@@ -74,7 +74,7 @@ export function mountEditable<Found>(block: HTMLElement, behaviour: Behaviour<Fo
     const [result, kit] = done;
     noteOutput(block, edits, result.changed_above.length > 0);
     console.showError(result);
-    console.say(...behaviour.conclude(result, kit, code), ...usedChanges(result));
+    console.say(...behaviour.conclude(result, kit, code));
     if (code !== draft.editor.code || !isSameAbove(edits, editsOf(block))) {
       change();
       return console.say("You changed the code while it ran. Try the new code.");

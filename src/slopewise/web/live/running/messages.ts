@@ -74,10 +74,15 @@ export function withHintAbove(advice: string, edited: string[]): Message {
     : [advice];
 }
 
+const USED_CHANGES = "This used your changes above.";
+
+export function aboutChanges(sentence: string, names: string[]): Message {
+  return names.length ? [make("p", { className: "above" }, `${sentence} `, ...waysTo(names))] : [];
+}
+
 /** So that a reader knows why the numbers are not the lesson's. */
-export function usedChanges({ changed_above: names, stopped_above }: Ending): Message {
-  if (!names.length || stopped_above !== null) return [];
-  return [make("p", { className: "above" }, "This used your changes above. ", ...waysTo(names))];
+export function usedChanges({ changed_above, stopped_above }: Ending, sentence = USED_CHANGES): Message {
+  return stopped_above === null ? aboutChanges(sentence, changed_above) : [];
 }
 
 export function explained(ending: Ending, help: Help): Message {
