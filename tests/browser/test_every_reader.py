@@ -69,7 +69,7 @@ def test_a_lesson_prints_with_its_answers_when_asked_and_without_its_buttons(vis
     page.get_by_label("Print with answers").check()
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     page.emulate_media(media="print")
-    answers = page.locator(".answer .printed, .question .key b").all()
+    answers = page.locator(".answer :not(.silent) > .printed, .question .key b").all()
     assert answers
     for answer in answers:
         expect(answer).to_be_visible()
