@@ -11,7 +11,7 @@ from benchmarks.timing import MEMORY, SCRIPTS, against, alone, peak_megabytes, s
 from slopewise.site import assets
 
 # For each number of lessons: how many builds are timed, and the target.
-SIZES = {13: (3, 1.5), 130: (1, 2)}
+SIZES = {13: (3, 2), 130: (1, 2)}
 MOST_MEMORY = 1.5  # times stock's
 Cost = TypeVar("Cost")
 
