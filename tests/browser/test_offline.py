@@ -56,7 +56,7 @@ def test_a_real_lesson_runs_checks_and_searches_with_no_server(tab, site):
     reader.open("lessons/taxi-fare/?from=bookmark")
     assert tab.press(code="import numpy\nprint(numpy.ones(3).sum())")["printed"] == "3.0\n"
     answer = "def take_step(w):\n    return w - learning_rate * gradient(w)"
-    assert tab.press("[data-live='taxi_fare/answer_start.py']", answer)["status"] == "Correct."
+    assert tab.press("[data-live='taxi_fare/answer_start.py']", answer)["status"].startswith("Correct.")
     assert wait_until(lambda: tab.evaluate(SEARCH)).startswith(reader.home)
 
 

@@ -114,6 +114,7 @@ def test_an_unedited_whole_program_does_not_undo_an_edit_above_it(page):
     assert printed(converted.job("#last", edits={"#data": "prices = [5]"})) == "10\n"
     misspelt = converted.job("learn.py")["code"].replace("prices =", "prises =")
     assert printed(converted.job("learn.py", misspelt)) == "NameError"
+    assert printed(converted.job("learn.py", "print(mine)", {"#data": "mine = 1"})) == "NameError"
 
 
 IN_A_BOX = '!!! exercise "Try"\n\n' + "".join(f"    {line}\n" for line in OTHER.split("\n"))

@@ -92,6 +92,7 @@ class PagePlan:
         block = self.add_block(program, name, file, code.region, history, expressions_in(watch))
         block["watch"] = watch
         if code.live:  # so that a misspelt name fails, as it would in the downloaded file
+            block["is_whole_file"] = True
             own = statements_in(block["code"], file, ())
             plain = (each for each in own if not imports.modules_imported_by(each["code"]))
             block["withheld"] = sorted({name for statement in plain for name in statement["binds"]})
@@ -162,6 +163,7 @@ class PagePlan:
             context=context,
             passes_on=new,
             withheld=[],
+            is_whole_file=False,
         )
         self.numbers[id(node)] = len(self.blocks)
         self.blocks.append(block)

@@ -114,7 +114,7 @@ def tried(program: PageProgram, number: int) -> tuple[str, str | None]:
 def stands_by_itself(program: PageProgram, number: int) -> bool:
     """Whether it is a whole file that takes nothing from the page, so that its own run has proved it."""
     block = program["blocks"][number]
-    return "#" not in block["name"] and not InPage(job_for(program, number, ""), block["code"]).steps
+    return block["is_whole_file"] and not InPage(job_for(program, number, ""), block["code"]).steps
 
 
 def exercise_faults(program: PageProgram, number: int) -> Iterator[str]:

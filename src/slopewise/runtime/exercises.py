@@ -75,7 +75,11 @@ def compared(job: BlockJob, yours: Attempt) -> Ending:
 
     def differences(other_code: str) -> list[tuple[Probe, Any, Any]]:
         rows = zip(task["probes"], yours.results, results_of(job, other_code), strict=True)
-        return [(probe, one, other) for probe, one, other in rows if not agree(one, other, probe["within"])]
+        return [
+            (probe, one, other)
+            for probe, one, other in rows
+            if isinstance(one, Ending) or not agree(one, other, probe["within"])
+        ]
 
     wrong = differences(task["solution"]) if len(yours.results) == len(task["probes"]) else []
     if ending.cause:

@@ -93,6 +93,7 @@ class Block(TypedDict):
     withheld: list[
         str
     ]  # names that it must set for itself: a whole file's own, or those an exercise asks for
+    is_whole_file: bool  # It takes from the page only what it imports.
     alone: NotRequired[Context]  # its own file's, if it would go wrong after the code above it
     watch: NotRequired[Watch]
     task: NotRequired[Task]

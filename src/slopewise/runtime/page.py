@@ -95,6 +95,11 @@ def share_names(modules: Sequence[str]) -> None:
     sys.modules.update(dict.fromkeys(modules, sys.modules["__main__"]))
 
 
+def uses_a_module(statement: Statement, modules: Sequence[str]) -> bool:
+    used = {*statement["reads"], *statement["calls_read"]}
+    return statement["code"].startswith("from ") or not used.isdisjoint(modules)
+
+
 class InPage:
     """Some code in the place of a block. `then` is code that will be run on its names afterwards."""
 
@@ -104,13 +109,13 @@ class InPage:
         self.modules = context_of(self.block)["modules"]
         file, modules = self.block["file"], self.modules
         self.own = statements_in(code, file, modules)
-        afterwards = [statement for text in then for statement in statements_in(text, file, modules)]
+        demands = [*self.own, *(each for text in then for each in statements_in(text, file, modules))]
+        if self.block["is_whole_file"]:
+            demands = [statement for statement in self.own if uses_a_module(statement, modules)]
         withholding = statements_in("".join(f"{name} = None\n" for name in self.withheld), file, modules)
         above = list(steps_above(job))
-        statements = [step.statement for step in above]
-        places = needed(
-            statements, [*withholding, *self.own, *afterwards], [*self.page["constants"], *job["edits"]]
-        )
+        constants = [*self.page["constants"], *job["edits"]]
+        places = needed([step.statement for step in above], [*withholding, *demands], constants)
         self.steps = [above[place] for place in places]
         self.changed_above = list(dict.fromkeys(step.block for step in self.steps if step.is_edited))
 

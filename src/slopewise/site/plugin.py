@@ -49,11 +49,10 @@ class SlopewisePlugin(BasePlugin[Settings]):
         errors, warnings = super().load_config(options, config_file_path)
         return errors + warnings, []  # a misspelt option is only a warning to MkDocs
 
-    def start_snippets(self, config_file: str) -> Runner:
+    def start_snippets(self, config_file: str) -> None:
         self.stop_snippets()
         self.root, self.settings = Path(config_file).resolve().parent, dict(self.config)
         self.runner = self.config.runner(self.root, report=log.info)
-        return self.runner
 
     def stop_snippets(self) -> None:
         if self.runner:
