@@ -34,9 +34,9 @@ def edit_prose(text: str, stamp: int) -> str:
     return f"{text}\nEdit {stamp}\n"
 
 
-def edit_code(text: str, stamp: int) -> str:
+def edit_code(text: str, stamp: int, after: str = "print(loss(0))") -> str:
     """The listing has quotes between the word and the stamp, so only a new run can show them together."""
-    return text.replace("print(loss(0))", f"print(loss(0))\nprint('Edit', {stamp})")
+    return text.replace(after, f"{after}\nprint('Edit', {stamp})")
 
 
 def median_wait(address: str, file: Path, edit: Callable[[str, int], str]) -> float:

@@ -8,11 +8,13 @@ import tarfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
-from benchmarks.authoring import edit_prose, median_wait, previewing, seconds_until_served
+from benchmarks.authoring import edit_code, edit_prose, median_wait, previewing, seconds_until_served
 from benchmarks.timing import ROOT, SCRIPTS, against, seconds_of
+from slopewise.new_course import MANUAL_IN_NAV
 
 RELEASE = "5ca8d64"
 PARTS = ("docs", "lessons", "snippets", "src", "mkdocs.yml")
@@ -48,18 +50,13 @@ def with_config(root: Path, config: str) -> Iterator[None]:
     (root / "mkdocs.yml").write_bytes(whole)
 
 
-def edit_code(text: str, stamp: int) -> str:
-    """The listing has quotes between the word and the stamp, so only a new run can show them together."""
-    return text.replace(LAST_LINE, f"{LAST_LINE}\nprint('Edit', {stamp})")
-
-
 def waits(root: Path) -> Iterator[float]:
     """In the order of TARGETS."""
     warm_up = "from slopewise.site import assets; assets.course(), assets.python()"
     seconds_of(SCRIPTS / "python", "-c", warm_up, cwd=root)  # made once for an installation, not for a build
     yield seconds_of(SCRIPTS / "mkdocs", "build", cwd=root)
     config = AFTER_LESSON_6.sub("", (root / "mkdocs.yml").read_text(encoding="utf-8"))
-    with with_config(root, re.sub(r"  - For authors:\n(    .*\n)+", "", config)):
+    with with_config(root, MANUAL_IN_NAV.sub("", config)):
         yield seconds_of(SCRIPTS / "mkdocs", "build", cwd=root)
     started = time.perf_counter()
     with previewing(root) as origin:
@@ -71,7 +68,7 @@ def waits(root: Path) -> Iterator[float]:
             seconds_until_served(f"{origin}/{page}/".replace("/index/", "/"), "</html>")
         seconds_until_served(address, "</html>")
         yield median_wait(address, root / "lessons/taxi-fare.md", edit_prose)
-        yield median_wait(address, root / "snippets/taxi_fare/learn.py", edit_code)
+        yield median_wait(address, root / "snippets/taxi_fare/learn.py", partial(edit_code, after=LAST_LINE))
 
 
 def measure(folder: Path) -> Iterator[str]:

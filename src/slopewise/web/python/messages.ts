@@ -16,7 +16,6 @@ export type Block = {
   code: string;
   packages: string[];
   watch?: Watch;
-  task?: { judge: object | null };
 };
 
 export type PageProgram = { blocks: Block[] };
